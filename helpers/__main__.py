@@ -1,0 +1,5 @@
+"""`python -m helpers` is the `course` command."""
+
+from helpers.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,86 @@
+"""The `course` command. Each subcommand imports only what it needs, so that help is instant."""
+
+import argparse
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from helpers.errors import CourseError
+from helpers.kernel import skip_slow_import
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="course", description="Study, build and check lessons.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    init = command("init", "Copy the student notebooks to a folder. Never overwrites.")
+    init.add_argument("directory", metavar="DIR", type=Path)
+    lab = command("lab", "Open the first unfinished lesson. Other options go to JupyterLab.")
+    lab.add_argument("directory", metavar="DIR", type=Path, nargs="?", help="default: my-course")
+    build = command("build", "Build the notebooks and the syllabus from the lesson sources.")
+    build.add_argument("--check", action="store_true", help="write nothing; exit 1 if stale")
+    validate = command("validate", "Run the solutions offline and compare every output.")
+    validate.add_argument("--junit-xml", metavar="FILE", type=Path, help="write a JUnit report")
+    record = command("record", "Replace recordings with a live provider's replies, and rebuild.")
+    record.add_argument("--vectors", action="store_true", help="record embeddings only")
+    for subcommand, count in ((build, "*"), (validate, "*"), (record, "+")):
+        subcommand.add_argument("lessons", metavar="LESSON", nargs=count, help="04-memory, or 04")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    passed_on: list[str] = []
+    if words[:1] == ["lab"] and not {"-h", "--help"} & set(words):
+        # DIR comes first, so that the 8890 of `--port 8890` is not taken for one.
+        own = 2 if words[1:] and not words[1].startswith("-") else 1
+        words, passed_on = words[:own], words[own:]
+    options = _parser().parse_args(words)
+    skip_slow_import()
+    try:
+        return _run(options, passed_on)
+    except (CourseError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(options: argparse.Namespace, passed_on: list[str]) -> int:
+    if options.command in ("init", "lab"):
+        from helpers.course import workspace
+
+        directory = options.directory or Path("my-course")
+        added = workspace.init(directory)
+        print(f"Your notebooks are in {directory} ({len(added)} added, none overwritten).")
+        return workspace.lab(directory, passed_on) if options.command == "lab" else 0
+
+    from helpers.course.build import build
+    from helpers.course.catalog import source_lessons
+
+    lessons = source_lessons(options.lessons)
+    if options.command == "validate":
+        from helpers.course.validate import validate
+
+        return _report(validate(lessons, options.junit_xml).items())
+    if options.command == "record":
+        from helpers.course.record import record
+
+        status = 0
+        for lesson in lessons:
+            print(f"Recording {lesson.id}...", flush=True)
+            record(lesson, options.vectors)
+            status |= _report(build([lesson]))
+        return status
+    return _report(build(lessons, options.check))
+
+
+def _report(results: Iterable[tuple[str, list[str]]]) -> int:
+    failed = False
+    for name, problems in results:
+        print(f"{name}: {'FAILED' if problems else 'ok'}", *problems, sep="\n", flush=True)
+        failed |= bool(problems)
+    return int(failed)

@@ -1,0 +1,1 @@
+"""Building, validating and handing out the lessons. No lesson imports this."""

@@ -1,0 +1,58 @@
+"""Which lessons there are, and where each one's files live."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from helpers.errors import CourseError
+from helpers.paths import course_root
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    root: Path
+
+    @property
+    def source(self) -> Path:
+        return self.root / "solutions" / self.id / f"{self.id}.py"
+
+    @property
+    def solution(self) -> Path:
+        return self.source.with_suffix(".ipynb")
+
+    @property
+    def drafts(self) -> Path:
+        return self.source.with_name("drafts.yaml")
+
+    @property
+    def student(self) -> Path:
+        return self.in_workspace(self.root / "notebooks")
+
+    def in_workspace(self, workspace: Path) -> Path:
+        return workspace / self.id / f"{self.id}.ipynb"
+
+
+def student_lessons() -> list[Lesson]:
+    root = course_root()
+    candidates = (Lesson(folder.name, root) for folder in sorted((root / "notebooks").iterdir()))
+    return [lesson for lesson in candidates if lesson.student.is_file()]
+
+
+def source_lessons(names: Sequence[str] = ()) -> list[Lesson]:
+    """The lessons named by id or number (`04-memory`, `04`, `4`), or all of them."""
+    root = course_root()
+    if not (root / "solutions").is_dir():
+        raise CourseError("This copy has no solutions folder: use the full course for this.")
+    candidates = (Lesson(folder.name, root) for folder in sorted((root / "solutions").iterdir()))
+    lessons = [lesson for lesson in candidates if lesson.source.is_file()]
+
+    def find(name: str) -> Lesson:
+        wanted = Path(name).stem.lower()  # A tab-completed path works too.
+        for lesson in lessons:
+            if wanted.zfill(2) in (lesson.id, lesson.id[:2]):
+                return lesson
+        known = ", ".join(lesson.id for lesson in lessons)
+        raise CourseError(f"There is no lesson {name!r}: choose from {known}.")
+
+    return list(dict.fromkeys(map(find, names))) or lessons

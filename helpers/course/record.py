@@ -1,0 +1,34 @@
+"""Replace a lesson's recording with a real provider's replies."""
+
+from helpers.course.authoring import DraftPlayer, unanswered_form
+from helpers.course.build import load_or_start
+from helpers.course.catalog import Lesson
+from helpers.course.execution import cell_problems, execute
+from helpers.course.source import read_source
+from helpers.errors import CourseError
+from helpers.paths import write_whole
+from helpers.replay.player import Player
+from helpers.replay.recorder import Recorder, VectorRecorder
+from helpers.replay.recording import Recording, shipped_path
+from helpers.settings import load_settings
+
+
+def record(lesson: Lesson, vectors_only: bool = False) -> None:
+    """The old recording is replaced in one step, and only if the whole lesson ran."""
+    settings = load_settings()
+    old = load_or_start(lesson)
+    player: Player
+    if vectors_only:
+        player = DraftPlayer(old, lesson, VectorRecorder(settings))
+    else:
+        player = Recorder(Recording(), old, settings, save_to=None)
+    notebook = read_source(lesson)
+    execute(notebook, lesson.id, player)  # The keys stay here: the kernel never sees them.
+    problems = cell_problems(notebook)
+    if player.missed:
+        problems.append(unanswered_form(player, lesson))
+    if problems:
+        raise CourseError("\n".join([*problems, f"{lesson.id} keeps its old recording."]))
+    if isinstance(player, DraftPlayer):
+        player.drop_unused()
+    write_whole(shipped_path(lesson.id), settings.redact(player.recording.dump()))

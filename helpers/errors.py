@@ -1,0 +1,8 @@
+"""The error for problems that the user can mend."""
+
+
+class CourseError(Exception):
+    """Its message names the fix, so it is shown without a traceback."""
+
+    def _render_traceback_(self) -> list[str]:
+        return str(self).splitlines()

@@ -1,0 +1,181 @@
+"""The wire protocols: OpenAI-compatible and DashScope's native one, each plain and streamed."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+from helpers.replay import REPLAY_KEY
+from helpers.replay.player import Player
+from helpers.replay.recording import Entry
+from helpers.replay.requests import (
+    Json,
+    Refusal,
+    chat_request,
+    check_chat,
+    check_texts,
+    wire_message,
+)
+
+# A word at a time, or a few characters of a script that has no spaces.
+_PIECE = re.compile(r"\s*[!-~]+|\s*[^\s!-~]{1,4}|\s+")
+
+
+@dataclass(frozen=True)
+class Incoming:
+    headers: Mapping[str, str]  # With names in lower case.
+    body: Json
+
+
+@dataclass(frozen=True)
+class Response:
+    text: str
+    status: int = 200
+    content_type: str = "application/json"
+
+    @classmethod
+    def of(cls, body: object, status: int = 200) -> "Response":
+        return cls(json.dumps(body), status)
+
+    @classmethod
+    def events(cls, events: list[str]) -> "Response":
+        return cls("".join(f"{event}\n\n" for event in events), content_type="text/event-stream")
+
+
+@dataclass(frozen=True)
+class Route:
+    answer: Callable[[Player, Incoming], Response]
+    error_body: Callable[[Refusal], Json]
+
+
+def _check_key(incoming: Incoming) -> None:
+    if incoming.headers.get("authorization") != f"Bearer {REPLAY_KEY}":
+        raise Refusal("Incorrect API key provided.", 401, "InvalidApiKey")
+
+
+def _chat(player: Player, incoming: Incoming, messages: list[Json], options: Json) -> Entry:
+    _check_key(incoming)
+    request = chat_request(messages, options)
+    check_chat(request)
+    return player.answer(request)
+
+
+def _embed(player: Player, incoming: Incoming, texts: str | list[str]) -> list[list[float]]:
+    _check_key(incoming)
+    batch = [texts] if isinstance(texts, str) else texts
+    check_texts(batch)
+    return player.embed(batch)
+
+
+def _message(reply: Json) -> Json:
+    message = {"role": "assistant", "content": reply.get("text", "")}
+    if reply.get("tool_calls"):
+        message["tool_calls"] = reply["tool_calls"]
+    return wire_message(message)
+
+
+def _finish_reason(reply: Json) -> str:
+    return str(reply.get("finish_reason", "tool_calls" if reply.get("tool_calls") else "stop"))
+
+
+def _deltas(message: Json) -> Iterator[Json]:
+    for piece in _PIECE.findall(message["content"]):
+        yield {"role": "assistant", "content": piece}
+    for index, call in enumerate(message.get("tool_calls", [])):
+        yield {"role": "assistant", "content": "", "tool_calls": [{"index": index, **call}]}
+
+
+def _usage(reply: Json, input_name: str, output_name: str) -> Json:
+    """Token counts, if they were really recorded. An authored reply has none."""
+    if "usage" not in reply:
+        return {}
+    read, written = reply["usage"]["input"], reply["usage"]["output"]
+    return {input_name: read, output_name: written, "total_tokens": read + written}
+
+
+def _compatible_chat(player: Player, incoming: Incoming) -> Response:
+    body = incoming.body
+    entry = _chat(player, incoming, body["messages"], body)
+    message, finish = _message(entry.reply), _finish_reason(entry.reply)
+    head = {"id": "replay", "created": 0, "model": entry.model or "authored"}
+    usage = _usage(entry.reply, "prompt_tokens", "completion_tokens") or None
+    if not body.get("stream"):
+        choices = [{"index": 0, "message": message, "finish_reason": finish}]
+        whole = {**head, "id": None, "object": "chat.completion", "choices": choices}
+        return Response.of({**whole, "usage": usage})
+    steps: list[tuple[Json, str | None]] = [(delta, None) for delta in _deltas(message)]
+    steps.append(({"role": "assistant", "content": ""}, finish))
+    chunks = [
+        {
+            **head,
+            "object": "chat.completion.chunk",
+            "choices": [{"index": 0, "delta": delta, "finish_reason": reason}],
+            "usage": usage if reason else None,
+        }
+        for delta, reason in steps
+    ]
+    return Response.events([*(f"data: {json.dumps(chunk)}" for chunk in chunks), "data: [DONE]"])
+
+
+def _compatible_embeddings(player: Player, incoming: Incoming) -> Response:
+    vectors = _embed(player, incoming, incoming.body["input"])
+    data = [{"object": "embedding", "index": i, "embedding": v} for i, v in enumerate(vectors)]
+    return Response.of({"object": "list", "model": player.recording.vectors.model, "data": data})
+
+
+def _compatible_error(refusal: Refusal) -> Json:
+    kind = "limit_requests" if refusal.status == 429 else "invalid_request_error"
+    code = "invalid_api_key" if refusal.status == 401 else refusal.code
+    return {"error": {"message": refusal.message, "type": kind, "param": None, "code": code}}
+
+
+def _native_chat(player: Player, incoming: Incoming) -> Response:
+    given, options = incoming.body["input"], incoming.body.get("parameters", {})
+    messages = given.get("messages") or [{"role": "user", "content": given["prompt"]}]
+    reply = _chat(player, incoming, messages, options).reply
+    message, finish = _message(reply), _finish_reason(reply)
+
+    def body(part: Json, reason: str) -> Json:
+        output: Json = {"text": part["content"], "finish_reason": reason}
+        if options.get("result_format") == "message":
+            output = {"choices": [{"message": part, "finish_reason": reason}]}
+        usage = _usage(reply, "input_tokens", "output_tokens")
+        return {"request_id": "replay", "output": output, "usage": usage}
+
+    if incoming.headers.get("x-dashscope-sse") != "enable":
+        return Response.of(body(message, finish))
+    if options.get("incremental_output"):
+        parts = [*_deltas(message), {"role": "assistant", "content": ""}]
+    else:  # Each event repeats all the text so far.
+        ends = [piece.end() for piece in _PIECE.finditer(message["content"])]
+        parts = [{"role": "assistant", "content": message["content"][:end]} for end in ends]
+        parts.append(message)
+    bodies = [*(body(part, "null") for part in parts[:-1]), body(parts[-1], finish)]
+    return Response.events(
+        [f"id:{n}\nevent:result\ndata:{json.dumps(b)}" for n, b in enumerate(bodies, start=1)]
+    )
+
+
+def _native_embeddings(player: Player, incoming: Incoming) -> Response:
+    vectors = _embed(player, incoming, incoming.body["input"]["texts"])
+    data = [{"text_index": index, "embedding": vector} for index, vector in enumerate(vectors)]
+    return Response.of({"request_id": "replay", "output": {"embeddings": data}, "usage": {}})
+
+
+def _native_error(refusal: Refusal) -> Json:
+    return {"code": refusal.code, "message": refusal.message, "request_id": "replay"}
+
+
+def _about(player: Player, incoming: Incoming) -> Response:
+    model = player.recording.vectors.model
+    return Response.of({"status": player.status(), "embedding_model": model})
+
+
+_NATIVE = "api/v1/services"
+ROUTES = {
+    "about": Route(_about, _compatible_error),
+    "v1/chat/completions": Route(_compatible_chat, _compatible_error),
+    "v1/embeddings": Route(_compatible_embeddings, _compatible_error),
+    f"{_NATIVE}/aigc/text-generation/generation": Route(_native_chat, _native_error),
+    f"{_NATIVE}/embeddings/text-embedding/text-embedding": Route(_native_embeddings, _native_error),
+}

@@ -1,0 +1,120 @@
+"""The provider-neutral form of a request, and the rules that real services hold it to."""
+
+import hashlib
+import json
+from typing import Any
+
+from helpers.replay import EMBEDDING_BATCH
+
+Json = dict[str, Any]
+_OPTIONS = ("tool_choice", "response_format", "temperature", "seed", "stop", "max_tokens")
+
+
+class Refusal(Exception):
+    """An HTTP error to send back, in the shape of whichever protocol asked."""
+
+    def __init__(self, message: str, status: int = 400, code: str = "InvalidParameter") -> None:
+        super().__init__(message)
+        self.message, self.status, self.code = message, status, code
+
+
+def request_id(request: Json) -> str:
+    canonical = json.dumps(request, sort_keys=True, ensure_ascii=True)
+    return hashlib.sha256(canonical.encode()).hexdigest()[:16]
+
+
+def chat_request(messages: list[Json], options: Json) -> Json:
+    """Keep what decides the reply. Drop the model's name, and each client's own habits."""
+    request: Json = {"messages": [neutral_message(message) for message in messages]}
+    if options.get("tools"):
+        request["tools"] = [tool["function"] for tool in options["tools"]]
+    options = {"max_tokens": options.get("max_completion_tokens"), **options}
+    request |= {name: options[name] for name in _OPTIONS if options.get(name) is not None}
+    if "temperature" in request:
+        request["temperature"] = float(request["temperature"])
+    return request
+
+
+def neutral_message(message: Json) -> Json:
+    content = message.get("content") or ""
+    if isinstance(content, list):  # Text blocks carry random ids, which must not be matched on.
+        content = "\n".join(_block_text(block) for block in content)
+    neutral: Json = {"role": message["role"], "content": content}
+    if message.get("tool_calls"):
+        neutral["tool_calls"] = [
+            {
+                "id": call["id"],
+                "name": call["function"]["name"],
+                "args": _parsed(call["function"]["arguments"]),
+            }
+            for call in message["tool_calls"]
+        ]
+    if message["role"] == "tool":
+        neutral["tool_call_id"] = message.get("tool_call_id")
+    return neutral
+
+
+def wire_message(neutral: Json) -> Json:
+    """The reverse of `neutral_message`. Both protocols spell a message the same way."""
+    message = dict(neutral)
+    if "tool_calls" in neutral:
+        message["tool_calls"] = [
+            {
+                "id": call["id"],
+                "type": "function",
+                "function": {"name": call["name"], "arguments": _unparsed(call["args"])},
+            }
+            for call in neutral["tool_calls"]
+        ]
+    return message
+
+
+def check_chat(request: Json) -> None:
+    """Refuse what a real service refuses, so that code which works offline works live."""
+    messages: list[Json] = request["messages"]
+    if not messages:
+        raise Refusal("A request needs at least one message.")
+    unanswered: set[str] = set()
+    closing_turn: Json = {"role": "user"}  # So that calls in the last message count too.
+    for message in [*messages, closing_turn]:
+        if message["role"] not in ("system", "user", "assistant", "tool"):
+            raise Refusal("A message's role must be system, user, assistant or tool.")
+        if message["role"] == "tool":
+            if message["tool_call_id"] not in unanswered:
+                raise Refusal("A tool result must follow the AI message that made its call.")
+            unanswered.remove(message["tool_call_id"])
+        elif unanswered:
+            raise Refusal("Every tool call must be answered by a tool message with its id.")
+        else:
+            unanswered = {call["id"] for call in message.get("tool_calls", [])}
+    wants_json = request.get("response_format", {}).get("type") == "json_object"
+    if wants_json and not any("json" in message["content"].lower() for message in messages):
+        raise Refusal("JSON mode needs the word JSON somewhere in the messages.")
+    if not 0 <= request.get("temperature", 0) < 2:
+        raise Refusal("Temperature must be at least 0 and below 2.")
+
+
+def check_texts(texts: list[Any]) -> None:
+    if not texts or not all(isinstance(text, str) and text for text in texts):
+        raise Refusal("Embedding input must be text that is not empty, and not token ids.")
+    if len(texts) > EMBEDDING_BATCH:
+        raise Refusal(f"An embedding batch may hold at most {EMBEDDING_BATCH} texts.")
+
+
+def _block_text(block: Any) -> str:
+    if isinstance(block, str):
+        return block
+    return str(block["text"]) if "text" in block else json.dumps(block, sort_keys=True)
+
+
+def _parsed(arguments: str) -> Any:
+    """Arguments as a mapping; malformed ones stay the text that the model wrote."""
+    try:
+        parsed = json.loads(arguments)
+    except json.JSONDecodeError:
+        return arguments
+    return parsed if isinstance(parsed, dict) else arguments
+
+
+def _unparsed(arguments: Any) -> str:
+    return arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)

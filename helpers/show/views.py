@@ -1,0 +1,155 @@
+"""Conversations, passages, tables and graphs."""
+
+import base64
+import io
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from html import escape
+from pathlib import PurePath
+from typing import Any
+
+from langchain_core.documents import Document
+from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, convert_to_messages
+from langchain_core.prompt_values import PromptValue
+
+from helpers.checks.probes import ProbeModel
+
+# Mid-tones for borders only: text keeps the theme's colour, so both themes stay readable.
+_COLOURS = {"system": "#8a8f98", "human": "#3b82f6", "ai": "#22a06b", "tool": "#d97706"}
+_TEXT = "white-space:pre-wrap;overflow-wrap:anywhere;line-height:1.45;text-align:left"
+
+
+@dataclass(frozen=True)
+class View:
+    text: str
+    html: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        # The classes keep MathJax from reading two dollar signs as a formula.
+        style = "color:var(--jp-content-font-color1);max-width:60em"
+        return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{self.html}</div>'
+
+
+@dataclass(frozen=True)
+class Diagram:
+    mermaid: str
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, str]:
+        return {"text/vnd.mermaid": self.mermaid, "text/plain": self.mermaid}
+
+
+def stack(*parts: Any) -> View:
+    """Views, matplotlib figures and text, one below the other."""
+    views = [_as_view(part) for part in parts]
+    return View("\n".join(view.text for view in views), "".join(view.html for view in views))
+
+
+def _as_view(part: Any) -> View:
+    if isinstance(part, View):
+        return part
+    if hasattr(part, "savefig"):
+        from matplotlib import pyplot
+
+        image = io.BytesIO()
+        part.savefig(image, format="png", bbox_inches="tight")
+        pyplot.close(part)
+        source = f"data:image/png;base64,{base64.b64encode(image.getvalue()).decode()}"
+        return View("[chart]", f'<img alt="chart" style="max-width:100%" src="{source}">')
+    return View(str(part), f'<div style="{_TEXT};margin:.4em 0">{escape(str(part))}</div>')
+
+
+def _card(label: str, body: str, colour: str) -> View:
+    style = f"border-left:4px solid {colour};background:#8881;margin:.35em 0;padding:.3em .7em"
+    heading = f'<div style="font-size:.85em;font-weight:600;line-height:1.6">{escape(label)}</div>'
+    html = f'<div style="{style}">{heading}<div style="{_TEXT}">{escape(body)}</div></div>'
+    return View(f"[{label}] {body}", html)
+
+
+def transcript(messages: Iterable[Any] | PromptValue) -> View:
+    """A conversation, with its tool calls and their results."""
+    return stack(*map(_message_card, convert_to_messages(messages)))
+
+
+def _message_card(message: BaseMessage) -> View:
+    role = "ai" if isinstance(message, AIMessage) else message.type
+    label, lines = role, [str(message.text)] if message.text else []
+    if isinstance(message, AIMessage):
+        for call in message.tool_calls:
+            lines.append(f"calls {call['name']} {json.dumps(call['args'], ensure_ascii=False)}")
+        for broken in message.invalid_tool_calls:
+            lines.append(f"calls {broken['name']} with malformed arguments: {broken['args']}")
+    if isinstance(message, ToolMessage):
+        label = f"tool {message.name}" if message.name else "tool"
+        label += " (error)" if message.status == "error" else ""
+    return _card(label, "\n".join(lines), _COLOURS.get(role, _COLOURS["system"]))
+
+
+def calls(probe: ProbeModel) -> View:
+    """Every request that a probe received."""
+    parts: list[Any] = []
+    for number, call in enumerate(probe.calls, start=1):
+        offered = f", offering {', '.join(call.tools)}" if call.tools else ""
+        parts += [f"Call {number}{offered}", transcript(call.messages)]
+    return stack(*parts) if parts else stack("The model was not called.")
+
+
+def chunks(
+    passages: Iterable[str | Document | tuple[Document, float]], score: str = "score"
+) -> View:
+    """Numbered passages, with their sources and, under the name `score`, any scores."""
+    cards = []
+    for number, passage in enumerate(passages, start=1):
+        found, value = passage if isinstance(passage, tuple) else (passage, None)
+        document = Document(found) if isinstance(found, str) else found
+        facts = [str(number), f"{len(document.page_content)} characters"]
+        if source := document.metadata.get("source"):
+            path = PurePath(source)
+            facts.append(path.name if path.is_absolute() else str(source))
+        if value is not None:
+            facts.append(f"{score} {value:.2f}")
+        cards.append(_card(" | ".join(facts), document.page_content, _COLOURS["human"]))
+    return stack(*cards) if cards else stack("No passages.")
+
+
+def table(rows: Iterable[Mapping[str, Any]]) -> View:
+    """One row for each dict. Floats show two decimals."""
+    records = list(rows)
+    columns = list(dict.fromkeys(name for record in records for name in record))
+    grid = [columns, *([_cell(record.get(name, "")) for name in columns] for record in records)]
+    html = ""
+    for number, row in enumerate(grid):
+        tag, style = "td" if number else "th", f"{_TEXT};padding:.25em .8em;overflow-wrap:normal"
+        cells = "".join(f'<{tag} style="{style}">{escape(str(cell))}</{tag}>' for cell in row)
+        html += f'<tr style="border-bottom:1px solid #8884">{cells}</tr>'
+    text = "\n".join(" | ".join(map(str, row)) for row in grid)
+    style = "border-collapse:collapse;table-layout:auto;margin:.4em 0"
+    return View(text, f'<table style="{style}">{html}</table>')
+
+
+def _cell(value: Any) -> str:
+    return f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
+def graph(runnable: Any, xray: bool = False) -> Diagram:
+    """An agent's or a graph's nodes and edges, drawn by JupyterLab itself."""
+    drawable = runnable.get_graph(xray=True) if xray else runnable.get_graph()
+    names = {key: f"n{number}" for number, key in enumerate(drawable.nodes)}
+    lines = ["flowchart LR"]
+    for key, node in drawable.nodes.items():
+        label = _quoted(node.name.strip("_"))
+        terminal = node.name in ("__start__", "__end__")
+        lines.append(f"  {names[key]}([{label}])" if terminal else f"  {names[key]}[{label}]")
+    edges = [
+        f"  {names[edge.source]} {'-.->' if edge.conditional else '-->'}"
+        f"{f'|{_quoted(str(edge.data))}|' if edge.data else ''} {names[edge.target]}"
+        for edge in drawable.edges
+    ]
+    return Diagram("\n".join([*lines, *sorted(edges)]))
+
+
+def _quoted(label: str) -> str:
+    return '"' + "".join(f"#{ord(c)};" if c in '"<>&#`' else c for c in label) + '"'

@@ -1,0 +1,351 @@
+# %% [markdown]
+# # 00 Start here
+#
+# The office manager at Future Tech Ltd. answers the same questions every day. How much leave do I
+# have? What may I spend on a hotel? When is pay day? You have been asked to build a **staff
+# assistant** that answers them instead. That is the one project of this course: it begins today as
+# a single call to a language model, and grows a little in every lesson.
+#
+# You need to know Python. You need no experience with language models, no account and no key.
+#
+# After this lesson you will be able to:
+#
+# - call a chat model from Python and read its reply
+# - say where a reply came from, and what to do when replay has none
+# - solve an exercise and read its verdict
+# - connect the course to a real model when you want to
+#
+# **Time:** about 30 minutes. **Before this:** nothing.
+
+# %% [markdown]
+# ## Run your first cell
+#
+# A notebook is a column of **cells**. Click the grey one below and press **Shift+Enter** to run it
+# and move on. Every lesson opens with a set-up cell like this one. Run it first, and again whenever
+# you restart the **kernel**, the Python process behind the page.
+
+# %% tags=["setup"]
+from langchain_core.language_models import BaseChatModel
+
+from helpers import chat_model, check, setup, show
+from helpers.checks import ProbeModel, raises
+
+setup("00-start")
+
+# %% [markdown]
+# `helpers` is the course's own small package. It connects you to a model, checks your answers and
+# draws things. Everything else that you will use is the same library code you would use at work.
+#
+# ## The road ahead
+#
+# A language model takes text and returns text. It cannot look anything up, it cannot act, and it
+# does not remember your last question. Each of those abilities is ordinary code that you write
+# around the model. **LangChain** supplies the parts for that code, and **LangGraph** runs the parts
+# in loops and saves their progress.
+#
+# ```mermaid
+# flowchart LR
+#     A["Ask<br>01 models<br>02 prompts<br>03 chains"] --> B["Remember<br>04 memory"]
+#     B --> C["Act<br>05 tools<br>06 agents"]
+#     C --> D["Look up<br>07 retrieval"]
+# ```
+#
+# That is Part 1. At its end, the assistant answers questions from the company's policy and shows
+# its sources. The whole list of lessons is in `docs/syllabus.md`, in the course folder.
+#
+# ## A first call
+#
+# `chat_model()` returns a LangChain **chat model**: a client for a model that runs on a server
+# somewhere else. The text that you send is the **prompt**. `invoke` sends it and waits for the reply.
+
+# %%
+llm = chat_model()
+
+reply = llm.invoke("In one sentence, what could a staff assistant do for a small company?")
+print(type(reply).__name__)
+print(reply.text)
+
+# %% [markdown]
+# The reply is not a string. It is an `AIMessage`, an object with room for more than words, and the
+# words are in `.text`. The variable is called `llm`, for *large language model*, as it is in most
+# LangChain code.
+#
+# ## Where that reply came from
+#
+# You gave no key, and that cell works with the network unplugged. The client is real and it sent a
+# real HTTP request, but to a small server inside this kernel, which looked the request up in a
+# **recording**. One setting, `COURSE_MODE`, decides where requests go:
+#
+# ```mermaid
+# flowchart LR
+#     C["Your cell"] --> M{"COURSE_MODE"}
+#     M -- replay --> R["The recording"]
+#     M -- live --> P["A real provider"]
+#     M -- record --> S["A real provider,<br>and the reply is saved"]
+# ```
+#
+# | Mode | Needs a key | Answers |
+# |---|---|---|
+# | `replay` (the default) | No | Only the requests in the recording, the same way each time |
+# | `live` | Yes | Anything. Wording varies, and calls may cost money |
+# | `record` | Yes | Anything, and keeps each reply beside your notebook for later replay |
+#
+# Look again at what the set-up cell printed. A reply is either **recorded**, which means captured
+# from the model that is named, or **authored**, which means that a language model wrote it for this
+# course as a plausible answer to that exact request. Authored replies show faithfully how the *code*
+# behaves. They are no evidence of how well any *model* performs.
+#
+# These three questions are in the recording. Pick one from the menu.
+
+
+# %% tags=["widget"]
+def first_conversation(question: str) -> object:
+    return show.transcript([("human", question), llm.invoke(question)])
+
+
+show.explore(
+    first_conversation,
+    question=[
+        "Write a one-line welcome for a new colleague.",
+        "Put this politely: your report is late.",
+        "How many days of annual leave do I get at Future Tech?",
+    ],
+)
+
+# %% [markdown]
+# The first two need only skill with language. The third needs a fact about one small company, which
+# no model has read. Closing that gap is what much of this course is about.
+#
+# ## When replay has no answer
+#
+# The next cell asks the first question again, with one word changed. **Predict:** will you get the
+# same reply as before, a new one, or an error?
+
+# %%
+from openai import BadRequestError
+
+try:
+    print(llm.invoke("In one sentence, what could a staff assistant do for a large company?").text)
+except BadRequestError as error:
+    print(error.body["message"])
+
+# %% [markdown]
+# This is a **replay miss**. A recording cannot think, and handing you the reply to a *similar*
+# question would teach you something false. So replay shows where your request differs from the
+# nearest one it knows. You will see this message whenever you edit a prompt offline. Nothing is
+# broken: undo the edit (Ctrl+Z inside the cell), or go live, as the end of this lesson explains.
+#
+# There is still plenty to change offline. A **probe** is a stand-in model that accepts any prompt,
+# gives the replies that you script for it, and remembers what it was sent. Edit any of the four
+# strings below and run the cell again.
+
+# %%
+probe = ProbeModel(replies=["On the 10th.", "You are welcome."])
+
+print(probe.invoke("When is pay day?").text)
+print(probe.invoke("Thanks!").text)
+show.calls(probe)
+
+# %% [markdown]
+# `show.calls` lists what the probe received. Whenever you wonder what your code really sends to a
+# model, put a probe in the model's place and look.
+#
+# ## How exercises work
+#
+# An exercise has three parts: a statement, an **answer cell** that you edit, and a **check cell**
+# that you only run. Your function takes the model as an argument, and the check passes it a probe.
+# So a check judges what your code *does*, and you may word your prompts as you like. It needs no
+# key, and works the same in every mode.
+#
+# | Verdict | Means | You are shown |
+# |---|---|---|
+# | not started | The placeholder is still there, or a cell above was not run | What to do next |
+# | wrong | Your code ran, and broke a promise in the statement | Which promise, and the values involved |
+# | crashed | Your code raised an exception | The exception, and your line |
+# | passed | It does what was asked | One green line |
+#
+# After each edit, run the answer cell *and then* the check. Keep the answer cell's first line and
+# the function's name. If an instructor grades your notebook, further hidden checks try other inputs
+# against the same statement, so an answer that just returns the expected value will not score.
+#
+# Run the check below once before you write anything, to see the first verdict.
+
+# %% [markdown]
+# ### Exercise 00.1: welcome a colleague (1 point)
+#
+# Write `welcome(llm, name, team)`. It calls the model once, asking for a short welcome note. The
+# prompt must contain the colleague's name and their team. Return the reply's text as a plain string,
+# without spaces or line breaks at either end.
+#
+# ```python
+# welcome(ProbeModel(replies=["Welcome, Mei!\n"]), "Mei", "Design")  # "Welcome, Mei!"
+# ```
+#
+# <details><summary>Hint 1</summary>
+#
+# What type does `llm.invoke(...)` return, and where in it are the words?
+#
+# </details>
+# <details><summary>Hint 2</summary>
+#
+# Build the prompt with an f-string, pass it to `llm.invoke`, and call `.strip()` on the reply's
+# `.text`.
+#
+# </details>
+
+
+# %% tags=["answer"]
+# Exercise 00.1: welcome a colleague
+def welcome(llm: BaseChatModel, name: str, team: str) -> str:
+    """Ask the model for a note that welcomes this person to this team."""
+    ### BEGIN SOLUTION
+    reply = llm.invoke(f"Write a short note that welcomes {name} to the {team} team.")
+    return reply.text.strip()
+    ### END SOLUTION
+
+
+# %% tags=["check"] points=1
+with check("00.1"):
+    model = ProbeModel(replies=["Welcome, Mei!\n"])
+    note = welcome(model, "Mei", "Design")
+    assert len(model.calls) == 1, "Call the model that is passed in, exactly once."
+    sent = model.calls[0].text
+    assert "Mei" in sent and "Design" in sent, "Put the name and the team in the prompt."
+    assert isinstance(note, str), "Return the reply's text, as a string."
+    assert note == "Welcome, Mei!", "Return the model's words, with no white space at either end."
+    ### BEGIN HIDDEN TESTS
+    model = ProbeModel(replies=["  Hello, Omar.\nYour desk is ready. "])
+    note = welcome(model, "Omar", "Finance")
+    sent = "\n".join(call.text for call in model.calls)
+    assert "Omar" in sent and "Finance" in sent, "Put the name and the team in the prompt."
+    assert note == "Hello, Omar.\nYour desk is ready.", "Strip both ends, and keep the rest."
+    ### END HIDDEN TESTS
+
+# %% [markdown]
+# Each lesson also has a **bug hunt**: code that looks reasonable and is not. Its first verdict is
+# "wrong". Read the verdict before you read the code, mend one thing, and run both cells again.
+#
+# ### Exercise 00.2: bug hunt, the morning's questions (2 points)
+#
+# `answer_all(llm, questions)` should send each question to the model in a call of its own, in order,
+# and return a dict from each question to the text of its reply. Calls cost money, so a question that
+# appears more than once is asked only once. If any question is blank (empty, or only white space),
+# it should raise `ValueError` before making any call at all.
+#
+# ```python
+# answer_all(ProbeModel(replies=["The 10th."]), ["Pay day?", "Pay day?"])  # {"Pay day?": "The 10th."}
+# ```
+#
+# The version below has three bugs. Mend it.
+#
+# <details><summary>Hint 1</summary>
+#
+# Compare what the model was sent with what it should have been sent. What does Python do with braces
+# in an ordinary string? And by the time the blank question is noticed, what has already happened?
+#
+# </details>
+# <details><summary>Hint 2</summary>
+#
+# The prompt lacks the `f` of an f-string. Skip a question that is already in `answers`. Look for
+# blank questions in a loop of their own, before the loop that calls the model.
+#
+# </details>
+
+
+# %% tags=["answer"]
+# Exercise 00.2: bug hunt, the morning's questions
+def answer_all(llm: BaseChatModel, questions: list[str]) -> dict[str, str]:
+    """Map each distinct question to the model's answer."""
+    ### BEGIN SOLUTION
+    if any(not question.strip() for question in questions):
+        raise ValueError("A question is blank.")
+    answers = {}
+    for question in questions:
+        if question not in answers:
+            answers[question] = llm.invoke(f"Answer briefly: {question}").text
+    return answers
+    ### END SOLUTION
+    ### BEGIN STARTER
+    # answers = {}
+    # for question in questions:
+    #     if not question.strip():
+    #         raise ValueError("A question is blank.")
+    #     answers[question] = llm.invoke("Answer briefly: {question}").text
+    # return answers
+    ### END STARTER
+
+
+# %% tags=["check"] points=2
+with check("00.2"):
+    model = ProbeModel(replies=["The 10th.", "One hour.", "(a third reply)"])
+    answers = answer_all(model, ["Pay day?", "Lunch break?", "Pay day?"])
+    assert model.calls and "Pay day?" in model.calls[0].text, "The model never saw the question."
+    assert len(model.calls) == 2, "Make one call for each distinct question."
+    expected = {"Pay day?": "The 10th.", "Lunch break?": "One hour."}
+    assert answers == expected, "Map each question to the text of its own reply."
+
+    model = ProbeModel(replies=["The 10th.", "(a second reply)"])
+    with raises(ValueError, "Raise ValueError when a question is blank."):
+        answer_all(model, ["Pay day?", "  "])
+    assert not model.calls, "Look for blank questions before you make the first call."
+    ### BEGIN HIDDEN TESTS
+    model = ProbeModel(replies=["Nine.", "Economy.", "Thirty days."])
+    questions = ["Start time?", "Start time?", "Which class?", "Receipts?", "Which class?"]
+    answers = answer_all(model, questions)
+    expected = {"Start time?": "Nine.", "Which class?": "Economy.", "Receipts?": "Thirty days."}
+    assert answers == expected, "Map each question to the text of its own reply."
+    assert "Receipts?" in model.calls[-1].text, "The model never saw the question."
+    assert answer_all(ProbeModel(), []) == {}, "With no questions, return an empty dict."
+    with raises(ValueError, "Raise ValueError when a question is blank."):
+        answer_all(ProbeModel(), ["Start time?", "Receipts?", ""])
+    ### END HIDDEN TESTS
+
+# %% [markdown]
+# Save the notebook now (Ctrl+S, or Cmd+S on a Mac). The next `python start.py` reads your saved
+# verdicts and opens the first lesson that you have not finished.
+#
+# ## Try it live (optional, not graded)
+#
+# A **provider** is a company that runs models and sells calls to them. The course's default is
+# Alibaba Cloud's Model Studio, whose API is called DashScope and whose models are called Qwen. An
+# **API key** is the password that tells the provider whose account to charge.
+#
+# 1. Sign in to the Model Studio console (in mainland China it is called Bailian), activate the
+#    service, and create a key on its API key page. Note the **region**: a key works in only one.
+# 2. In the course folder, beside `start.py`, copy `.env.example` to a new file named `.env`. Use a
+#    text editor, because JupyterLab hides files whose names start with a dot.
+# 3. Set these lines. The third is for a key made in Singapore; leave it empty for Beijing.
+#
+#    ```text
+#    COURSE_MODE=live
+#    DASHSCOPE_API_KEY=paste-your-key-here
+#    COURSE_BASE_URL=https://dashscope-intl.aliyuncs.com/compatible-mode/v1
+#    ```
+#
+# 4. Run this notebook again from the top. The set-up line should now say `live`.
+#
+# The cell that missed will now answer. Then add a cell with `print(welcome(llm, "Mei", "Design"))` to
+# try your own function on the real model. DeepSeek, Ollama and other servers work too: see
+# `docs/providers.md`.
+#
+# Never type a key into a cell. Notebooks get shared, with everything in them; `.env` stays on your
+# machine, and git ignores it.
+#
+# ## Take-aways
+#
+# - `llm.invoke(prompt)` returns an `AIMessage`, and its words are in `.text`.
+# - Replay answers exact requests only. A miss tells you what changed.
+# - A probe accepts any prompt and shows what was sent. The checks use probes, and so can you.
+# - Keys belong in `.env`.
+#
+# ## Common errors
+#
+# | You see | Cause | Fix |
+# |---|---|---|
+# | `NameError: name 'llm' is not defined` | The kernel restarted, or a cell was skipped | Choose *Run > Run All Above Selected Cell* |
+# | `No module named 'helpers'` | This Jupyter is not the course's | Start it with `python start.py` |
+# | `No recorded reply for this request` | A prompt was edited offline | Undo the edit, or go live |
+# | The same verdict after an edit | The answer cell was not run again | Run it, then the check |
+# | Still `replay` after editing `.env` | The file was saved as `.env.txt`, or the shell sets `COURSE_MODE` | Rename the file, or unset the variable |
+#
+# **Next:** [01 Models and messages](../01-models/01-models.ipynb)

@@ -1,0 +1,24 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from helpers.kernel import skip_slow_import
+from helpers.lesson import restore_environment
+from helpers.settings import FORCED_REPLAY
+
+skip_slow_import()
+os.environ.update(FORCED_REPLAY)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def clean_settings(tmp_path, monkeypatch):
+    """An empty folder with an empty .env, and no course setting in the environment."""
+    for name in [*FORCED_REPLAY, *(name for name in os.environ if name.startswith("COURSE_"))]:
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").touch()
+    yield tmp_path / ".env"
+    restore_environment()

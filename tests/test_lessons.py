@@ -1,0 +1,208 @@
+"""What must hold for every lesson. A new folder under solutions/ is tested with no change here."""
+
+import re
+import shutil
+from collections import Counter
+
+import nbformat
+from nbgrader.api import Gradebook
+from support import (
+    ROOT,
+    copy_course,
+    each_lesson,
+    free_port,
+    run,
+    run_cells,
+    shipped_player,
+    text_of,
+    verdict_of,
+)
+
+from helpers.course.build import build
+from helpers.course.execution import cell_problems
+from helpers.course.source import exercise_of, read_percent, read_source, tagged
+from helpers.course.student import student_version
+from helpers.replay.player import Player
+from helpers.replay.recording import Recording, shipped_path
+
+SECRET_REGION = re.compile(r"### BEGIN (?:SOLUTION|HIDDEN TESTS)\n(.*?)### END", re.DOTALL)
+UNSTABLE_OUTPUT = re.compile(
+    r"Warning:|(?<![\w.:/])/(?:tmp|home|root|usr|var|work|Users)/|\b[A-Z]:\\|127\.0\.0\.1:\d"
+    r"|[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-| at 0x[0-9a-f]+"
+)
+
+
+@each_lesson
+def test_anatomy(lesson):
+    notebook = read_source(lesson)
+    cells = notebook.cells
+    code = [cell for cell in cells if cell.cell_type == "code"]
+    prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    assert cells[0].source.startswith(f"# {lesson.id[:2]} ")
+    assert len(re.findall(r"(?m)^- ", cells[0].source)) in (3, 4), "three or four objectives"
+    assert tagged(notebook, "setup") == code[:1]
+    assert f'setup("{lesson.id}")' in code[0].source
+    for part in ("**Time:**", "## Try it live", "## Take-aways", "## Common errors"):
+        assert part in prose
+    assert "```mermaid" in prose or any(re.search(r"show\.graph|Figure", c.source) for c in code)
+
+    answers = tagged(notebook, "answer")
+    assert len(answers) >= (2 if lesson.id == "00-start" else 4)
+    assert any("### BEGIN STARTER" in answer.source for answer in answers), "one bug hunt"
+    for number, answer in enumerate(answers, start=1):
+        position = cells.index(answer)
+        statement, check = cells[position - 1].source, cells[position + 1]
+        assert exercise_of(answer) == exercise_of(check) == f"{lesson.id[:2]}.{number}"
+        points = check.metadata.nbgrader.points
+        title = answer.source.partition("\n")[0]
+        assert f"##{title} ({points} point{'s' * (points > 1)})" in statement
+        assert statement.count("<details><summary>Hint") == 2
+        assert "### BEGIN HIDDEN TESTS" in check.source
+        assert not re.search(r"(?m)^### BEGIN SOLUTION", answer.source), "inside a function body"
+
+
+@each_lesson
+def test_links_lead_to_lessons_and_on_to_the_next(lesson):
+    folders = sorted(folder.name for folder in (ROOT / "notebooks").glob("[0-9]*"))
+    text = lesson.source.read_text(encoding="utf-8")
+    linked = re.findall(r"\]\(\.\./([\w-]+)/\1\.ipynb\)", text)
+    assert len(linked) == text.count("](../")
+    assert set(folders[folders.index(lesson.id) + 1 :][:1]) <= set(linked) <= set(folders)
+
+
+@each_lesson
+def test_built_files_are_current(lesson):
+    assert not lesson.drafts.exists(), "delete drafts.yaml once the lesson is built"
+    assert next(build([lesson], check=True)) == (lesson.id, [])
+
+
+@each_lesson
+def test_nbval_passes_behind_a_dead_proxy(lesson):
+    dead = f"http://127.0.0.1:{free_port()}"
+    names = ["HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"]
+    proxies = dict.fromkeys([*names, *map(str.lower, names)], dead)
+    result = run("helpers", "validate", lesson.id, **proxies, NO_PROXY="", no_proxy="")
+    assert result.returncode == 0, result.stdout
+    assert "skipped" not in result.stdout
+
+
+@each_lesson
+def test_every_output_is_compared_and_holds_nothing_unstable(lesson):
+    notebook = nbformat.read(lesson.solution, as_version=4)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            assert cell.execution_count is not None
+            assert "NBVAL" not in cell.source
+            assert ("show.explore(" in cell.source) == (cell in tagged(notebook, "widget"))
+            assert not UNSTABLE_OUTPUT.search(text_of(cell)), text_of(cell)
+
+
+@each_lesson
+def test_stock_nbgrader_gives_the_solution_everything_and_the_untouched_nothing(lesson, tmp_path):
+    root = copy_course(tmp_path, lesson.id)
+    for student, notebook in (("solved", lesson.solution), ("untouched", lesson.student)):
+        (root / "submitted" / student / lesson.id).mkdir(parents=True)
+        shutil.copy(notebook, root / "submitted" / student / lesson.id)
+    # Grading must replay even where the instructor's own settings say otherwise.
+    result = run("nbgrader", "autograde", lesson.id, cwd=root, COURSE_MODE="live")
+    assert result.returncode == 0, result.stdout
+
+    source = read_source(lesson)
+    full_marks = sum(cell.metadata.nbgrader.points for cell in tagged(source, "check"))
+    with Gradebook(f"sqlite:///{root / 'gradebook.db'}", "agent-course") as gradebook:
+        scores = {s.student_id: s.score for s in gradebook.assignment_submissions(lesson.id)}
+    assert scores == {"solved": full_marks, "untouched": 0}
+
+    untouched = nbformat.read(lesson.in_workspace(root / "autograded" / "untouched"), as_version=4)
+    checks = tagged(untouched, "check")
+    assert all("### BEGIN HIDDEN TESTS" in check.source for check in checks)
+    assert [verdict_of(check) for check in checks] == list(map(untouched_verdict, answers(source)))
+    untouched.cells = [cell for cell in untouched.cells if cell not in checks]
+    assert cell_problems(untouched) == []
+
+
+@each_lesson
+def test_any_cell_can_be_run_twice(lesson):
+    sources = [cell.source for cell in read_source(lesson).cells if cell.cell_type == "code"]
+    player = shipped_player(lesson.id)
+    cells = run_cells([source for source in sources for _ in range(2)], lesson.id, player)
+    assert cell_problems(nbformat.v4.new_notebook(cells=cells)) == []
+    assert not player.missed and not player.missed_texts
+
+
+@each_lesson
+def test_students_files_hold_no_solution_or_hidden_test(lesson):
+    def squeezed(text):
+        return re.sub(r"\s+", "", text)
+
+    student = nbformat.read(lesson.student, as_version=4)
+    handed_out = "".join(cell.source for cell in student.cells)
+    handed_out += shipped_path(lesson.id).read_text(encoding="utf-8")
+    assert [path for path in lesson.student.parent.iterdir() if path.is_file()] == [lesson.student]
+    assert not any(cell.get("outputs") for cell in student.cells)
+    assert "### BEGIN" not in handed_out
+    regions = SECRET_REGION.findall(lesson.source.read_text(encoding="utf-8"))
+    assert regions
+    for region in regions:
+        assert squeezed(region) not in squeezed(handed_out), region
+
+
+@each_lesson
+def test_trial_answers_get_their_verdicts(lesson):
+    """Each answer runs alone: after a reset, the set-up cell and the given cells above it."""
+    source = read_source(lesson)
+    student = student_version(source)
+    path = ROOT / "tests" / "trials" / f"{lesson.id}.py"
+    trials = [c for c in read_percent(path.read_text(encoding="utf-8")).cells if c.metadata]
+    assert {t.metadata.exercise for t in trials} == set(map(exercise_of, answers(source)))
+
+    steps = []  # (code, the verdict it must show or None, words in its message, the answer)
+    for answer in answers(source):
+        position = source.cells.index(answer)
+        needed = [
+            cell.source
+            for cell in source.cells[:position]
+            if {"setup", "given"} & set(cell.metadata.get("tags", []))
+        ]
+        visible, whole = student.cells[position + 1].source, source.cells[position + 1].source
+        own = [trial for trial in trials if trial.metadata.exercise == exercise_of(answer)]
+        kinds = Counter(trial.metadata.expect for trial in own)
+        assert kinds["wrong"] >= 2 and kinds["hardcoded"] and kinds["passed"], answer.id
+
+        attempts = [
+            (answer.source, [(whole, "passed")], ""),
+            (student.cells[position].source, [(visible, untouched_verdict(answer))], ""),
+        ]
+        for trial in own:
+            expected = {
+                "passed": [(whole, "passed")],
+                "wrong": [(whole, "Wrong")],
+                "crashed": [(whole, "Crashed")],
+                "hardcoded": [(visible, "passed"), (whole, "failed")],
+            }[trial.metadata.expect]
+            says = trial.metadata.says if trial.metadata.expect in ("wrong", "crashed") else ""
+            attempts.append((trial.source, expected, says))
+        for code, expected, says in attempts:
+            for check, verdict in expected:
+                preparation = ["get_ipython().reset(new_session=False)", *needed, code]
+                steps += [(step, None, "", code) for step in preparation]
+                steps.append((check, verdict, says, code))
+
+    player = Player(Recording())
+    cells = run_cells([step[0] for step in steps], lesson.id, player)
+    mistakes = []
+    for cell, (_, verdict, says, code) in zip(cells, steps, strict=True):
+        allowed = {None: ["no verdict"], "failed": ["Wrong", "Crashed"]}.get(verdict, [verdict])
+        messages = "".join(output.get("evalue", "") for output in cell.outputs)
+        if verdict_of(cell) not in allowed or says not in messages:
+            mistakes.append(f"{code}\n--- should be {verdict} {says!r}, but:\n{text_of(cell)}\n")
+    assert not mistakes, "\n".join(mistakes)
+    assert not player.missed and not player.missed_texts, "exercises must not need the recording"
+
+
+def answers(notebook):
+    return tagged(notebook, "answer")
+
+
+def untouched_verdict(answer):
+    return "Wrong" if "### BEGIN STARTER" in answer.source else "NotStarted"
