@@ -1,0 +1,219 @@
+# %% exercise="02.1" expect="wrong" says="give source a default"
+def translation_prompt():
+    template = ChatPromptTemplate([("system", "{source} to {target}"), ("human", "{text}")])
+    template.partial(source="Chinese")
+    return template
+
+
+# %% exercise="02.1" expect="wrong" says="Name both"
+def translation_prompt():
+    return ChatPromptTemplate([("system", "Chinese to {target}"), ("human", "{text}")])
+
+
+def translate(llm, text, source, target):
+    values = {"source": source, "target": target, "text": text}
+    return llm.invoke(translation_prompt().invoke(values)).text
+
+
+# %% exercise="02.1" expect="hardcoded"
+def translation_prompt():
+    return ChatPromptTemplate([("system", "Chinese to {target}"), ("human", "{text}")])
+
+
+def translate(llm, text, source, target):
+    return llm.invoke([("system", "German to French"), ("human", text)]).text
+
+
+# %% exercise="02.1" expect="passed"
+def translation_prompt():
+    return ChatPromptTemplate(
+        [("system", "Write in {target} what I say in {source}."), ("user", "{text}")],
+        partial_variables={"source": "Chinese"},
+    )
+
+
+def translate(llm, text, source, target):
+    messages = translation_prompt().format_messages(text=text, source=source, target=target)
+    return "".join(chunk.text for chunk in llm.stream(messages))
+
+
+# %% exercise="02.2" expect="wrong" says="never reached"
+def leave_prompt(examples, clock):
+    parts = [SystemMessage('Today is {today}. Reply like {"days": 1}.')]
+    for note, answer in examples:
+        parts += [HumanMessage(note), AIMessage(answer)]
+    return ChatPromptTemplate([*parts, ("human", "{note}")]).partial(today=clock)
+
+
+# %% exercise="02.2" expect="wrong" says="date is stuck"
+def leave_prompt(examples, clock):
+    parts = [SystemMessage(f'Today is {clock()}. Reply like {{"days": 1}}.')]
+    for note, answer in examples:
+        parts += [HumanMessage(note), AIMessage(answer)]
+    return ChatPromptTemplate([*parts, ("human", "{note}")])
+
+
+# %% exercise="02.2" expect="hardcoded"
+def leave_prompt(examples, clock):
+    parts = [
+        ("system", 'Today is {today}. Reply like {{"days": 1}}.'),
+        ("human", "Off for a week."),
+        ("ai", '{{"days": 5}}'),
+    ]
+    return ChatPromptTemplate([*parts, ("human", "{note}")]).partial(today=clock)
+
+
+# %% exercise="02.2" expect="passed"
+def leave_prompt(examples, clock):
+    shots = FewShotChatMessagePromptTemplate(
+        example_prompt=ChatPromptTemplate([("human", "{q}"), ("ai", "{a}")]),
+        examples=[{"q": q, "a": a} for q, a in examples],
+    )
+    template = ChatPromptTemplate([("system", "{sample} ({day})"), shots, ("human", "{note}")])
+    return template.partial(day=lambda: clock(), sample='{"days": 1}')
+
+
+# %% exercise="02.3" expect="wrong" says="which four fields"
+def explain_code(llm, code, language):
+    reply = llm.invoke(f"Explain this {language}:\n{code}")
+    return PydanticOutputParser(pydantic_object=Explanation).invoke(reply)
+
+
+# %% exercise="02.3" expect="wrong" says="into an Explanation"
+def explain_code(llm, code, language):
+    numbered = "\n".join(f"{n}: {line}" for n, line in enumerate(code.splitlines(), 1))
+    reply = llm.invoke(f"{language}. JSON: summary, notes (line, comment).\n{numbered}")
+    return JsonOutputParser().invoke(reply)
+
+
+# %% exercise="02.3" expect="wrong" says="whose lines exist"
+def explain_code(llm, code, language):
+    numbered = "\n".join(f"{n}: {line}" for n, line in enumerate(code.splitlines(), 1))
+    reply = llm.invoke(f"{language}. JSON: summary, notes (line, comment).\n{numbered}")
+    return Explanation(**JsonOutputParser().invoke(reply))
+
+
+# %% exercise="02.3" expect="hardcoded"
+def explain_code(llm, code, language):
+    numbered = "\n".join(f"{n}: {line}" for n, line in enumerate(code.splitlines(), 1))
+    reply = llm.invoke(f"{language}. JSON: summary, notes (line, comment).\n{numbered}")
+    result = Explanation(**JsonOutputParser().invoke(reply))
+    return Explanation(summary=result.summary, notes=result.notes[:1])
+
+
+# %% exercise="02.3" expect="passed"
+def explain_code(llm, code, language):
+    lines = dict(enumerate(code.split("\n"), 1))
+    numbered = "\n".join(f"{n}: {line}".rstrip() for n, line in lines.items())
+    reply = llm.invoke(f"{numbered}\nThat is {language}. Use {Explanation.model_json_schema()}")
+    result = Explanation.model_validate(JsonOutputParser().invoke(reply))
+    return Explanation(summary=result.summary, notes=[n for n in result.notes if n.line in lines])
+
+
+# %% exercise="02.4" expect="wrong" says="Require only event"
+def extract_event(llm, text):
+    class Event(BaseModel):
+        people: list[str] = Field(description="Who")
+        place: str | None = Field(description="Where")
+        time: str | None = Field(description="When")
+        event: str = Field(description="What")
+
+    return llm.with_structured_output(Event).invoke(text).model_dump()
+
+
+# %% exercise="02.4" expect="wrong" says="Describe every field"
+def extract_event(llm, text):
+    class Event(BaseModel):
+        people: list[str] = []
+        place: str | None = None
+        time: str | None = None
+        event: str
+
+    return llm.with_structured_output(Event).invoke(text).model_dump()
+
+
+# %% exercise="02.4" expect="hardcoded"
+def extract_event(llm, text):
+    class Event(BaseModel):
+        people: list[str] = Field([], description="Who")
+        place: str | None = Field(None, description="Where")
+        time: str | None = Field(None, description="When")
+        event: str = Field(min_length=1, description="What")
+
+    found = llm.with_structured_output(Event).invoke(text)
+    return {**found.model_dump(), "people": found.people[:2]}
+
+
+# %% exercise="02.4" expect="passed"
+class Entry(BaseModel):
+    event: str = Field(description="What")
+    people: list[str] = Field(default_factory=list, description="Who")
+    place: str | None = Field(None, description="Where")
+    time: str | None = Field(None, description="When")
+
+    @field_validator("event")
+    @classmethod
+    def filled(cls, event):
+        if not event.strip():
+            raise ValueError("empty")
+        return event
+
+
+def extract_event(llm, text):
+    template = ChatPromptTemplate([("system", "Extract."), ("human", "Text: {text}")])
+    found = llm.with_structured_output(Entry).invoke(template.invoke({"text": text}))
+    return {**dict(found), "people": sorted(set(found.people), key=found.people.index)}
+
+
+# %% exercise="02.5" expect="wrong" says="what the validation error said"
+def ask_for(llm, schema, text, attempts):
+    for _ in range(attempts):
+        if found := llm.with_structured_output(schema, include_raw=True).invoke(text)["parsed"]:
+            return found
+    raise ValueError("No luck.")
+
+
+# %% exercise="02.5" expect="wrong" says="after prose"
+def ask_for(llm, schema, text, attempts):
+    for _ in range(attempts):
+        try:
+            return llm.with_structured_output(schema).invoke(text)
+        except ValidationError as error:
+            text += f"\n{error}"
+    raise ValueError("No luck.")
+
+
+# %% exercise="02.5" expect="wrong" says="not about parsing"
+def ask_for(llm, schema, text, attempts):
+    for _ in range(attempts):
+        try:
+            if found := llm.with_structured_output(schema).invoke(text):
+                return found
+            text += "\nUse the schema."
+        except Exception as error:
+            text += f"\n{error}"
+    raise ValueError("No luck.")
+
+
+# %% exercise="02.5" expect="hardcoded"
+def ask_for(llm, schema, text, attempts):
+    for _ in range(attempts):
+        if found := llm.with_structured_output(schema, include_raw=True).invoke(text)["parsed"]:
+            return found
+        text += "\nGive a valid integer."
+    raise ValueError("No luck.")
+
+
+# %% exercise="02.5" expect="passed"
+def ask_for(llm, schema, text, attempts):
+    feedback = []
+    for _ in range(attempts):
+        try:
+            found = llm.with_structured_output(schema).invoke([*feedback, text])
+        except ValidationError as error:
+            feedback = [SystemMessage("; ".join(e["msg"] for e in error.errors()))]
+        else:
+            if found is not None:
+                return found
+            feedback = [SystemMessage("Use the schema.")]
+    raise ValueError("No luck.")
