@@ -7,6 +7,7 @@ import dashscope
 from langchain_community.chat_models import ChatTongyi
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_messages
+from langchain_core.utils.function_calling import convert_to_openai_tool
 
 
 class _Tongyi(ChatTongyi):
@@ -17,8 +18,11 @@ class _Tongyi(ChatTongyi):
     def bind_tools(self, tools: Sequence[Any], **options: Any) -> Any:
         choice = options.pop("tool_choice", None)
         if choice in ("any", True):
-            choice = "required"
-        elif isinstance(choice, str) and choice not in ("auto", "none", "required"):
+            only_one = len(tools) == 1
+            choice = (
+                convert_to_openai_tool(tools[0])["function"]["name"] if only_one else "required"
+            )
+        if isinstance(choice, str) and choice not in ("auto", "none", "required"):
             choice = {"type": "function", "function": {"name": choice}}
         return super().bind_tools(tools, **options, **({"tool_choice": choice} if choice else {}))
 

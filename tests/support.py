@@ -13,7 +13,8 @@ import pytest
 from helpers.course.catalog import source_lessons
 from helpers.course.execution import ANSI_COLOUR, execute
 from helpers.replay.player import Player
-from helpers.replay.recording import Recording, shipped_path
+from helpers.replay.recording import Entry, Recording, shipped_path
+from helpers.replay.requests import request_id
 
 ROOT = Path(__file__).resolve().parents[1]
 LESSONS = source_lessons()
@@ -89,3 +90,14 @@ def verdict_of(cell):
     if errors:
         return errors[0]
     return "passed" if text_of(cell).endswith(": passed.") else "no verdict"
+
+
+def recording_of(*pairs):
+    """A recording from (prompt or whole request, text or whole reply) pairs."""
+    recording = Recording()
+    for request, reply in pairs:
+        if isinstance(request, str):
+            request = {"messages": [{"role": "user", "content": request}]}
+        entry = Entry(request, {"text": reply} if isinstance(reply, str) else reply)
+        recording.entries[request_id(request)] = entry
+    return recording

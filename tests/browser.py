@@ -1,0 +1,92 @@
+"""Drive `course lab` in a real Chromium."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from urllib.parse import quote, urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+from playwright.sync_api import sync_playwright
+from support import free_port, need
+
+TOKEN = "only-for-this-test"
+QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+class Lab:
+    def __init__(self, page, url, workspace):
+        self.page, self.url, self.workspace = page, url, workspace
+        self.outside_requests = []
+        page.set_default_timeout(180_000)
+        page.route(lambda address: urlsplit(address).hostname != "127.0.0.1", self._block)
+
+    def _block(self, route):
+        self.outside_requests.append(route.request.url)
+        route.abort()
+
+    def open(self, notebook):
+        path = quote(notebook.relative_to(self.workspace).as_posix())
+        self.page.goto(f"{self.url}/doc/tree/{path}?reset&token={TOKEN}")
+        self.wait_for_kernel()
+
+    def wait_for_kernel(self):
+        self.page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
+            " === 'idle'"
+        )
+
+    def command(self, name):
+        self.page.evaluate("async name => { await jupyterapp.commands.execute(name) }", name)
+
+    def close_notebook(self):
+        self.command("docmanager:save")
+        self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+
+
+@contextmanager
+def running_lab(folder):
+    chromium = need(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    workspace, port = folder / "workspace", free_port()
+    # JupyterLab otherwise draws only the cells that are on the screen.
+    tracker = folder / "settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings"
+    tracker.parent.mkdir(parents=True)
+    tracker.write_text(json.dumps({"windowingMode": "none"}))
+    environment = {
+        **os.environ,
+        "JUPYTER_TOKEN": TOKEN,
+        "JUPYTERLAB_SETTINGS_DIR": str(folder / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(folder / "layouts"),
+        "JUPYTER_RUNTIME_DIR": str(folder / "runtime"),
+    }
+    options = ["--no-browser", "--allow-root", "--port", str(port), "--expose-app-in-browser"]
+    with open(folder / "lab.log", "w") as log:
+        server = subprocess.Popen(
+            [sys.executable, "-m", "helpers", "lab", str(workspace), *options],
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+        )
+    try:
+        url = f"http://127.0.0.1:{port}"
+        wait_until_served(f"{url}/api", server)
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_CHROMIUM)
+            yield Lab(browser.new_page(viewport={"width": 1200, "height": 1600}), url, workspace)
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
+def wait_until_served(url, process, seconds=240):
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            return build_opener(ProxyHandler({})).open(url, timeout=10).close()
+        except OSError:
+            assert process.poll() is None and time.monotonic() < deadline, f"{url} never came up"
+            time.sleep(0.2)
