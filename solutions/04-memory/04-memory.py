@@ -114,9 +114,9 @@ print("To Omar:", reply_to(RECAP))
 #
 # A **session** is one conversation's history, found by its `session_id`.
 # `RunnableWithMessageHistory` wraps a chain and does the three steps for the right session. It
-# needs a function from an id to a history, and the names of two of the chain's inputs. The id goes
-# in the **config**, the optional second argument of `invoke`, which says how to run a call and is
-# not sent to the model.
+# needs a function from an id to a history, and the names of two of the chain's inputs; any others
+# pass through unchanged. The id goes in the **config**, the optional second argument of `invoke`,
+# which says how to run a call and is not sent to the model.
 
 # %%
 histories: dict[str, BaseChatMessageHistory] = {}
@@ -154,10 +154,11 @@ print({session_id: len(history.messages) for session_id, history in histories.it
 print("To Mei:", assistant.invoke({"text": RECAP}, mei))
 
 # %% [markdown]
-# > **These classes are deprecated.** `RunnableWithMessageHistory` and `InMemoryChatMessageHistory`
-# > work throughout LangChain 1.x and are due to be removed in 2.0. `setup` hides the warnings that
-# > say so. You will meet them in much existing code, and they show each step plainly. For a new
-# > project, use their successor from lesson 12, where the choices that you make below still apply.
+# > **These classes are deprecated.** `RunnableWithMessageHistory`, `InMemoryChatMessageHistory` and
+# > its base class, `BaseChatMessageHistory`, work throughout LangChain 1.x and are due to be removed
+# > in 2.0. `setup` hides the warnings that say so. You will meet them in much existing code, and
+# > they show each step plainly. For a new project, use their successor from lesson 12, where the
+# > choices that you make below still apply.
 
 # %% tags=["given"]
 PERSONAS = {
@@ -379,7 +380,7 @@ with check("04.2"):
 # step at the front of the chain, so the session still holds everything and only the prompt is cut.
 
 
-# %%
+# %% tags=["given"]
 def last_turns(messages: list[BaseMessage], turns: int) -> list[BaseMessage]:
     # Here each turn is two messages. Zero needs care: messages[-0:] is the whole list.
     return messages[-2 * turns :] if turns else []
@@ -528,8 +529,9 @@ def make_translator(llm: BaseChatModel, turns: int) -> Callable[[str, str], str]
 
     def say(session_id: str, text: str) -> str:
         wishes, history = preferences[session_id], sessions[session_id]
-        if text.startswith("/set "):
-            _, name, value = text.split(maxsplit=2)
+        words = text.split(maxsplit=2)
+        if len(words) == 3 and words[0] == "/set":
+            _, name, value = words
             wishes[name] = value
             return "Noted."
         if text == "/reset":
@@ -605,15 +607,17 @@ with check("04.3"):
 #
 # Summarising is a call of its own, so do not make it on every turn. This class lets `every` turns
 # pile up and then folds them in together. It always keeps the latest turn word for word, so that a
-# follow-up such as "make that shorter" still has something to refer to.
+# follow-up such as "make that shorter" still has something to refer to. `get_buffer_string`, from
+# lesson 01, turns the old messages into one string for the summariser.
 
-# %%
+# %% tags=["given"]
 summary_prompt = ChatPromptTemplate.from_template(
     "Update the summary in at most 60 words. Keep names, numbers and decisions.\n\n"
     "Summary so far: {summary}\n\nNew turns:\n{turns}"
 )
 
 
+# %%
 @dataclass
 class SummaryChat:
     llm: BaseChatModel
@@ -638,7 +642,8 @@ class SummaryChat:
 chat, rows = SummaryChat(llm, summariser=llm, every=2), []
 for number, text in enumerate(SIX_TURNS, start=1):
     answer = chat.say(text)
-    rows.append({"turn": number, "turns sent": len(chat.recent) // 2 - 1, "summary": chat.summary})
+    sent = len(chat.recent) // 2 - 1
+    rows.append({"turn": number, "earlier turns sent": sent, "summary": chat.summary})
 
 show.stack(show.table(rows), f"Turn 6: {answer}")
 
@@ -879,8 +884,8 @@ show.explore(size_chart, window=(0, 15))
 #
 # With `COURSE_MODE=live`, give a `SummaryChat` with `every=2` an exact detail, such as "My claim
 # EX-2291 is for 386 yuan". Chat about other things for ten turns, printing `chat.summary` after
-# each. Does the detail survive? Remove "Keep names, numbers and decisions" from the prompt and try
-# again.
+# each. Does the detail survive? In a new cell, define `summary_prompt` without "Keep names,
+# numbers and decisions", and try again.
 #
 # ## Take-aways
 #

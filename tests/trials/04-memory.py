@@ -261,3 +261,81 @@ def next_request(summariser, memory, text, keep, every):
         memory.summary = "".join(chunk.text for chunk in summariser.stream(task))
         memory.messages[:] = sum(turns[-keep:], [])
     return [SystemMessage(f"Help staff. {memory.summary}"), *memory.messages, HumanMessage(text)]
+
+
+# %% exercise="04.1" expect="passed"
+def build_coach(llm, histories):
+    from langchain_core.runnables import RunnableLambda
+
+    template = ChatPromptTemplate.from_messages(
+        [("system", "{instructions}"), MessagesPlaceholder("history"), ("human", "{text}")]
+    )
+
+    def get(session_id):
+        if session_id not in histories:
+            histories[session_id] = InMemoryChatMessageHistory()
+        return histories[session_id]
+
+    wrapped = RunnableWithMessageHistory(
+        template | llm, get, input_messages_key="text", history_messages_key="history"
+    )
+    prepare = RunnableLambda(lambda d: {"instructions": PERSONAS[d["persona"]], "text": d["text"]})
+    return prepare | wrapped | StrOutputParser()
+
+
+# %% exercise="04.2" expect="passed"
+class FileHistory(BaseChatMessageHistory):
+    def __init__(self, path):
+        self.path = path
+
+    @property
+    def messages(self):
+        if not self.path.exists():
+            return []
+        with open(self.path) as file:
+            return messages_from_dict([json.loads(line) for line in file])
+
+    def add_messages(self, messages):
+        with open(self.path, "a") as file:
+            for item in messages_to_dict(messages):
+                file.write(json.dumps(item) + "\n")
+
+    def clear(self):
+        self.path.write_text("")
+
+
+# %% exercise="04.3" expect="passed"
+def make_translator(llm, turns):
+    prefs, past = defaultdict(dict), defaultdict(list)
+
+    def say(session_id, text):
+        if text.startswith("/set "):
+            _, name, value = text.split(" ", 2)
+            prefs[session_id][name] = value
+            return "Noted."
+        if text == "/reset":
+            prefs.pop(session_id, None)
+            past.pop(session_id, None)
+            return "Forgotten."
+        system = SystemMessage(f"Translate the text. Preferences: {prefs[session_id]}")
+        reply = llm.invoke([system, *last_turns(past[session_id], turns), HumanMessage(text)])
+        past[session_id] += [HumanMessage(text), reply]
+        return reply.text
+
+    return say
+
+
+# %% exercise="04.4" expect="passed"
+def next_request(summariser, memory, text, keep, every):
+    turns = []
+    for message in memory.messages:
+        if isinstance(message, HumanMessage):
+            turns.append([])
+        turns[-1].append(message)
+    if len(turns) >= keep + every:
+        old = [message for turn in turns[:-keep] for message in turn]
+        inputs = {"summary": memory.summary, "turns": get_buffer_string(old)}
+        memory.summary = (summary_prompt | summariser | StrOutputParser()).invoke(inputs)
+        memory.messages = [message for turn in turns[-keep:] for message in turn]
+    system = SystemMessage(f"You are the staff assistant. Earlier: {memory.summary}")
+    return [system, *memory.messages, HumanMessage(text)]
