@@ -15,6 +15,7 @@ from helpers.replay.player import Player
 from helpers.replay.recorder import Recorder
 from helpers.replay.recording import Recording, personal_path, shipped_path
 from helpers.replay.server import ReplayServer
+from helpers.replay.services import SERVICES
 from helpers.settings import KEY_VARIABLES, Settings, load_settings, read_env_file
 
 _STORY_TIME = datetime(2026, 3, 2, 9, 30)  # A Monday morning.
@@ -83,10 +84,11 @@ def _serve(lesson: str, settings: Settings) -> str:
 
 
 def _live_environment(settings: Settings) -> dict[str, str]:
-    """Send cells that name a DashScope client to the region that the user's key belongs to."""
+    """Addresses for cells that name a client. DashScope's depend on the key's region."""
     addresses = {
         "DASHSCOPE_HTTP_BASE_URL": settings.dashscope_url("/api/v1"),
         "DASHSCOPE_COMPATIBLE_BASE_URL": settings.dashscope_url(),
+        **{service.url_variable: service.url for service in SERVICES.values()},
     }
     changes = {name: settings.get(name) or address for name, address in addresses.items()}
     chosen = settings.get("COURSE_BASE_URL") + settings.get("COURSE_EMBEDDINGS_BASE_URL")
@@ -106,6 +108,7 @@ def _replay_environment(url: str) -> dict[str, str]:
         URL_VARIABLE: url,
         "DASHSCOPE_HTTP_BASE_URL": f"{url}/api/v1",
         "OPENAI_PROXY": "",
+        **{service.url_variable: f"{url}/{name}" for name, service in SERVICES.items()},
         **dict.fromkeys(compatible, f"{url}/v1"),
         **dict.fromkeys(KEY_VARIABLES, REPLAY_KEY),
         **dict.fromkeys(tracing, "false"),

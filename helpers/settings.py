@@ -11,6 +11,7 @@ from dotenv import dotenv_values
 
 from helpers.errors import CourseError
 from helpers.paths import course_root
+from helpers.replay.services import SERVICES
 
 MODES = ("replay", "live", "record")
 DASHSCOPE_URL = "https://dashscope.aliyuncs.com/compatible-mode/v1"
@@ -44,7 +45,10 @@ EMBEDDING_PROVIDERS = {
     "openai": Provider("OPENAI_API_KEY", OPENAI_URL, "text-embedding-3-small"),
     "local": Provider("", "", LOCAL_EMBEDDING_MODEL),
 }
-KEY_VARIABLES = ("DASHSCOPE_API_KEY", "DEEPSEEK_API_KEY", "OPENAI_API_KEY")
+KEY_VARIABLES = (
+    *dict.fromkeys(provider.key_variable for provider in CHAT_PROVIDERS.values()),
+    *(service.key_variable for service in SERVICES.values()),
+)
 
 # What tests, builds and grading run with. The environment wins over `.env`, even when empty.
 FORCED_REPLAY = {

@@ -1,7 +1,12 @@
 import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from support import free_port, need
 
 from helpers.kernel import skip_slow_import
 from helpers.lesson import restore_environment, setup
@@ -38,3 +43,27 @@ def play(clean_settings, monkeypatch):
             return player
 
         yield start
+
+
+@pytest.fixture(scope="session")
+def postgres_url():
+    """A throwaway PostgreSQL server on loopback."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    programs = Path(need(shutil.which("initdb") or (debian and debian[-1]), "PostgreSQL")).parent
+    user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # It refuses root.
+    with tempfile.TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, user)
+
+        def call(program, *arguments):
+            command = [programs / program, "-D", f"{folder}/data", *arguments]
+            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+        port = free_port()
+        call("initdb", "-U", "course", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync")
+        options = f"-h 127.0.0.1 -p {port} -k {folder} -F"
+        call("pg_ctl", "-w", "-l", f"{folder}/log", "-o", options, "start")
+        try:
+            yield f"postgresql://course@127.0.0.1:{port}/postgres"
+        finally:
+            call("pg_ctl", "-m", "immediate", "stop")

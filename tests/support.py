@@ -12,6 +12,7 @@ import pytest
 
 from helpers.course.catalog import source_lessons
 from helpers.course.execution import ANSI_COLOUR, execute
+from helpers.course.source import read_source
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording, shipped_path
 from helpers.replay.requests import request_id
@@ -66,12 +67,18 @@ def shipped_player(lesson_id):
     return Player(Recording.load(shipped_path(lesson_id)))
 
 
-def run_cells(sources, lesson_id="00-start", player=None):
+def run_cells(sources, lesson_id="00-start", player=None, **variables):
     """Run code cells in one new kernel, and return the cells with their outputs."""
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(s) for s in sources])
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    execute(notebook, lesson_id, player or shipped_player(lesson_id))
+    execute(notebook, lesson_id, player or shipped_player(lesson_id), **variables)
     return notebook.cells
+
+
+def code_of(lesson_id):
+    """A lesson's code cells, for a test that runs them and then asks more of what they define."""
+    (lesson,) = source_lessons([lesson_id])
+    return [cell for cell in read_source(lesson).cells if cell.cell_type == "code"]
 
 
 def text_of(cell):

@@ -122,10 +122,12 @@ def test_stock_nbgrader_gives_the_solution_everything_and_the_untouched_nothing(
 
 
 @each_lesson
-def test_any_cell_can_be_run_twice(lesson):
+def test_any_cell_can_be_run_twice_and_leaves_no_process(lesson):
     sources = [cell.source for cell in read_source(lesson).cells if cell.cell_type == "code"]
     player = shipped_player(lesson.id)
-    cells = run_cells([source for source in sources for _ in range(2)], lesson.id, player)
+    no_child = "import psutil; assert psutil.Process().children(recursive=True) == []"
+    twice = [source for source in sources for _ in range(2)]
+    cells = run_cells([*twice, no_child], lesson.id, player)
     assert cell_problems(nbformat.v4.new_notebook(cells=cells)) == []
     assert not player.missed and not player.missed_texts
 

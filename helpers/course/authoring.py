@@ -58,7 +58,8 @@ def unanswered_form(player: Player, lesson: Lesson) -> str:
         shown = {**request, "tools": [tool["name"] for tool in request.get("tools", [])]}
         comment = to_yaml({name: value for name, value in shown.items() if value != []})
         commented = "".join(f"  # {line}\n" for line in comment.splitlines())
-        forms.append(f'- id: "{key}"\n{commented}  reply:\n    text: ""\n')
+        blank = "body: {}" if "service" in request else 'text: ""'
+        forms.append(f'- id: "{key}"\n{commented}  reply:\n    {blank}\n')
     place = lesson.drafts.relative_to(lesson.root).as_posix()
     return f"Fill these in, add them to {place}, and build again:\n\n" + "".join(forms)
 
@@ -68,20 +69,22 @@ def _read_drafts(path: Path) -> list[Json]:
         drafts: list[Json] = read_yaml(path) or []
         for draft in drafts:
             conditions = draft.keys() - {"reply"}
-            if not conditions or not conditions <= {"id", "last", "anywhere"}:
-                raise ValueError("a draft needs a reply, and id, last or anywhere")
+            if not conditions or not conditions <= {"id", "service", "last", "anywhere"}:
+                raise ValueError("a draft needs a reply, and id, service, last or anywhere")
             check_reply(_with_call_ids(draft["reply"], ""))
     except MALFORMED as error:
         raise CourseError(f"Mend {path}: {reason(error)}.") from None
-    return [draft for draft in drafts if draft["reply"] != {"text": ""}]  # Not filled in yet.
+    return [draft for draft in drafts if draft["reply"] not in ({"text": ""}, {"body": {}})]
 
 
 def _fits(draft: Json, key: str, request: Json) -> bool:
     wanted = draft.get("anywhere", [])
     whole = "\n".join(_leaves(request))
+    last = request["messages"][-1]["content"] if "messages" in request else whole
     return (
         draft.get("id", key) == key
-        and str(draft.get("last", "")) in request["messages"][-1]["content"]
+        and ("id" in draft or draft.get("service") == request.get("service"))
+        and str(draft.get("last", "")) in last
         and all(str(text) in whole for text in (wanted if isinstance(wanted, list) else [wanted]))
     )
 

@@ -20,7 +20,7 @@ def offline_environment(server: ReplayServer) -> dict[str, str]:
     return {**os.environ, **FORCED_REPLAY, SERVER_VARIABLE: server.url, "PYTHONUTF8": "1"}
 
 
-def execute(notebook: NotebookNode, lesson: str, player: Player) -> None:
+def execute(notebook: NotebookNode, lesson: str, player: Player, **variables: str) -> None:
     """Fill in the outputs. It goes on past errors, so one run finds every missing reply."""
     with ReplayServer() as server, tempfile.TemporaryDirectory() as scratch:
         server.play(lesson, player)
@@ -33,7 +33,7 @@ def execute(notebook: NotebookNode, lesson: str, player: Player) -> None:
             coalesce_streams=True,
             extra_arguments=["--HistoryManager.hist_file=:memory:", "--log-level=ERROR"],
         )
-        client.execute(cwd=scratch, env=offline_environment(server))
+        client.execute(cwd=scratch, env=offline_environment(server) | variables)
     notebook.metadata.language_info = {"name": "python"}  # Without this machine's Python version.
 
 

@@ -11,7 +11,7 @@ from nbformat import NotebookNode, from_dict
 from helpers.course.catalog import Lesson
 from helpers.errors import CourseError
 
-TAGS = {"setup", "given", "answer", "check", "widget"}
+TAGS = {"setup", "given", "answer", "check", "widget", "postgres", "live"}
 _EXERCISE = {
     "answer": (re.compile(r"# Exercise (\d\d\.\d+): \S"), "# Exercise NN.N: title"),
     "check": (re.compile(r'with check\("(\d\d\.\d+)"\):'), 'with check("NN.N"):'),
@@ -75,7 +75,7 @@ def _mark(cell: NotebookNode) -> str:
     metadata: dict[str, Any] = {"tags": tags} if tags else {}
     if tag == "widget":
         metadata["tags"] = [tag, "nbval-ignore-output"]
-    elif tag:
+    elif tag in ("setup", "given", "answer", "check"):
         metadata["nbgrader"] = {
             "schema_version": 3,
             "grade_id": name,

@@ -1,9 +1,11 @@
-"""The wire protocols: OpenAI-compatible and DashScope's native one, each plain and streamed."""
+"""The wire protocols: OpenAI's and DashScope's, plain and streamed, and the web services'."""
 
 import json
 import re
+import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from helpers.replay import REPLAY_KEY
 from helpers.replay.player import Player
@@ -16,6 +18,7 @@ from helpers.replay.requests import (
     check_texts,
     wire_message,
 )
+from helpers.replay.services import SERVICES
 
 # A word at a time, or a few characters of a script that has no spaces.
 _PIECE = re.compile(r"\s*[!-~]+|\s*[^\s!-~]{1,4}|\s+")
@@ -24,6 +27,7 @@ _PIECE = re.compile(r"\s*[!-~]+|\s*[^\s!-~]{1,4}|\s+")
 @dataclass(frozen=True)
 class Incoming:
     headers: Mapping[str, str]  # With names in lower case.
+    query: Mapping[str, str]
     body: Json
 
 
@@ -166,6 +170,21 @@ def _native_error(refusal: Refusal) -> Json:
     return {"code": refusal.code, "message": refusal.message, "request_id": "replay"}
 
 
+def _service(name: str, player: Player, incoming: Incoming) -> Response:
+    service, params = SERVICES[name], {**incoming.query, **incoming.body}
+    key = incoming.headers.get("authorization", "").removeprefix("Bearer ")
+    if service.key_parameter:
+        key = params.get(service.key_parameter, "")
+    if key != REPLAY_KEY:
+        raise Refusal(*service.bad_key)
+    keyless = {param: value for param, value in params.items() if not param.endswith("key")}
+    reply = player.answer({"service": name, "params": keyless}).reply
+    if "stall" in reply:
+        time.sleep(reply["stall"])
+        raise Refusal("The service did not answer in time.", 504)
+    return Response.of(reply["body"])
+
+
 def _about(player: Player, incoming: Incoming) -> Response:
     model = player.recording.vectors.model
     return Response.of({"status": player.status(), "embedding_model": model})
@@ -178,4 +197,8 @@ ROUTES = {
     "v1/embeddings": Route(_compatible_embeddings, _compatible_error),
     f"{_NATIVE}/aigc/text-generation/generation": Route(_native_chat, _native_error),
     f"{_NATIVE}/embeddings/text-embedding/text-embedding": Route(_native_embeddings, _native_error),
+}
+ROUTES |= {
+    f"{name}/{service.path}": Route(partial(_service, name), service.error_body)
+    for name, service in SERVICES.items()
 }

@@ -1,5 +1,6 @@
 """Answer from a real provider, and keep what it says."""
 
+import json
 import threading
 from datetime import date
 from functools import cache
@@ -11,6 +12,7 @@ from helpers.paths import write_whole
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording, Vectors
 from helpers.replay.requests import Json, Refusal, neutral_message, wire_message
+from helpers.replay.services import SERVICES
 from helpers.settings import Settings
 
 
@@ -48,7 +50,7 @@ class Recorder(Player):
         self, recording: Recording, shipped: Recording, settings: Settings, save_to: Path | None
     ) -> None:
         super().__init__(recording)
-        self.staged = {key: entry for key, entry in shipped.entries.items() if entry.is_staged}
+        self.shipped = shipped
         self.settings = settings
         self.endpoint = settings.chat_endpoint()
         self.save_to = save_to
@@ -57,7 +59,9 @@ class Recorder(Player):
 
     def find(self, key: str, request: Json) -> Entry:
         if key not in self.recording.entries:
-            entry = self.staged.get(key) or self._ask(request)
+            entry = self.shipped.entries.get(key)
+            if not (entry and entry.is_staged):
+                entry = self._fetch(request, entry) if "service" in request else self._ask(request)
             with self._lock:
                 self.recording.entries.setdefault(key, entry)  # Of two at once, the first counts.
                 self._save()
@@ -76,6 +80,31 @@ class Recorder(Player):
     def _save(self) -> None:
         if self.save_to:
             write_whole(self.save_to, self.settings.redact(self.recording.dump()))
+
+    def _fetch(self, request: Json, shipped: Entry | None) -> Entry:
+        import httpx
+
+        name, params = request["service"], request["params"]
+        service = SERVICES[name]
+        key = self.settings.get(service.key_variable)
+        if not key and shipped:  # Few people have a key for every service.
+            return shipped
+        if not key:
+            message = f"Recording {name} needs a key: put {service.key_variable}=... in .env."
+            raise Refusal(message, code="RecordingFailed")
+        url = f"{self.settings.get(service.url_variable) or service.url}/{service.path}"
+        try:
+            if service.key_parameter:
+                response = httpx.get(url, params={**params, service.key_parameter: key}, timeout=60)
+            else:
+                bearer = {"Authorization": f"Bearer {key}"}
+                response = httpx.post(url, json=params, headers=bearer, timeout=60)
+            body = json.loads(self.settings.redact(response.text))
+            if response.is_error or service.failed(body):
+                raise ValueError(f"{response.status_code} {body}")
+        except (httpx.HTTPError, ValueError) as error:
+            raise _passed_on(error, self.settings) from None
+        return Entry(request, {"body": body}, "recorded", name, date.today().isoformat())
 
     def _ask(self, request: Json) -> Entry:
         import openai

@@ -14,6 +14,7 @@ from helpers.paths import RECORDINGS
 from helpers.replay.requests import Json, request_id
 
 VERSION = 1
+_FAILURES = {"error", "stall", "miss"}
 
 
 def shipped_path(lesson: str) -> Path:
@@ -38,19 +39,20 @@ class Entry:
             raise ValueError("an origin must be authored or recorded")
         if self.origin == "recorded" and not (self.model and self.date):
             raise ValueError("a recorded reply must name its model and date")
-        if not all(isinstance(m["role"] + m["content"], str) for m in self.request["messages"]):
+        messages = [] if "service" in self.request else self.request["messages"]
+        if not all(isinstance(m["role"] + m["content"], str) for m in messages):
             raise ValueError("a message's role and content must be text")
         check_reply(self.reply)
 
     @property
     def is_staged(self) -> bool:
         """A failure that a lesson shows on purpose, and no provider would give on demand."""
-        return "error" in self.reply or "miss" in self.reply
+        return bool(self.reply.keys() & _FAILURES)
 
 
 def check_reply(reply: Json) -> None:
-    if not isinstance(reply, dict) or not reply.keys() & {"text", "tool_calls", "error", "miss"}:
-        raise ValueError("a reply needs text, tool_calls, error or miss")
+    if not isinstance(reply, dict) or not reply.keys() & {"text", "tool_calls", "body", *_FAILURES}:
+        raise ValueError("a reply needs text, tool_calls, body, error, stall or miss")
     if not isinstance(reply.get("text", ""), str):
         raise ValueError("a reply's text must be in quotes")
     if any(call.keys() != {"id", "name", "args"} for call in reply.get("tool_calls", [])):

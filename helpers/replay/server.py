@@ -5,7 +5,7 @@ import socketserver
 import threading
 from http.server import BaseHTTPRequestHandler
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from helpers.replay.player import Player
 from helpers.replay.protocols import ROUTES, Incoming, Response
@@ -75,4 +75,5 @@ class _Handler(BaseHTTPRequestHandler):
                 size -= len(piece)  # A client reads no reply until it has sent everything.
             raise Refusal(f"A request may hold at most {MAX_REQUEST_BYTES:,} bytes.")
         headers = {name.lower(): value for name, value in self.headers.items()}
-        return Incoming(headers, json.loads(self.rfile.read(size)) if size > 0 else {})
+        query = dict(parse_qsl(urlsplit(self.path).query))
+        return Incoming(headers, query, json.loads(self.rfile.read(size)) if size > 0 else {})
