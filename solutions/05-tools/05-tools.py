@@ -229,7 +229,8 @@ with check("05.1"):
 #
 # A model asks for a tool with a **tool call**: a name, arguments and an id. Invoke a tool with a
 # whole tool call, not just the arguments, and it returns a **tool result**: a `ToolMessage` with the
-# same id, ready to send back. Here is a tool for colleagues who travel, and a call written by hand.
+# same id, ready to send back. Here is a tool for colleagues who travel, and three calls written by
+# hand. The tool raises `ToolException` for a failure that the model may be told about.
 
 
 # %%
@@ -261,14 +262,17 @@ for call in calls:
 # `Literal` lists the allowed values in the schema, and so "kelvin" never reached the function. But
 # either exception would end the conversation, when the model could have corrected its call or
 # explained the problem. Two settings turn them into tool results. You can assign them, as here, or
-# pass them to `from_function`.
+# pass them to `from_function`. Each takes `True`, or a function that words the message, like this
+# one.
 
 
-# %%
+# %% tags=["given"]
 def explain(error: ValidationError) -> str:
+    """Name each bad argument, and say what is wrong with it."""
     return "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
 
 
+# %%
 convert_temperature.handle_tool_error = True  # For a ToolException from the function.
 convert_temperature.handle_validation_error = explain  # For arguments that break the schema.
 
@@ -297,7 +301,8 @@ UNITS = {  # Each unit's kind, and its size in metres or in kilograms.
 #
 # Write `make_converter()`. It returns a tool named `convert_units`, with the arguments `value`,
 # `from_unit` and `to_unit`. The units are the keys of `UNITS`, and the schema must
-# list them as the allowed values of both unit arguments. The tool returns a number, not rounded.
+# list them as the allowed values of both unit arguments. `value` may have decimals, and the tool
+# returns a number, not rounded.
 #
 # A bad tool call raises nothing. It gets a tool result with `status="error"`:
 #
@@ -320,8 +325,8 @@ UNITS = {  # Each unit's kind, and its size in metres or in kilograms.
 # <details><summary>Hint 2</summary>
 #
 # Use `Field(ge=0)` and a `Literal` of the six units, and raise `ToolException` when the kinds differ.
-# Pydantic's own message names the field and the allowed values, so `handle_validation_error=str` is
-# enough. To convert, multiply by one unit's size and divide by the other's.
+# Pydantic's messages list the allowed values, so `handle_validation_error=explain` is enough.
+# To convert, multiply by one unit's size and divide by the other's.
 #
 # </details>
 
@@ -542,8 +547,8 @@ print(json.dumps(convert_to_openai_messages([reply, *results]), indent=2))
 # the next lesson.
 #
 # Sometimes the tool's own words are the best answer. `return_direct=True` marks such a tool: show its
-# result as it is, and save the second call. It is only a flag, which the model never sees. The loop
-# in the next lesson obeys it; by hand, you test it yourself.
+# result as it is, and save the second call. It is only a flag, which the model never sees. The next
+# lesson's `create_agent` obeys it; by hand, you test it yourself.
 
 # %%
 by_name = {t.name: t for t in StaffToolkit(team_size=6).get_tools()}  # A fresh budget.
@@ -555,6 +560,9 @@ for call in llm_with_tools.invoke([system, request]).tool_calls:
     print("To the colleague:" if chosen.return_direct else "Back to the model:", result.text)
 
 # %% [markdown]
+# A probe can ask for tools too. In its `replies`, `tool_call("count_words", text="Hello")` stands for
+# a reply with that one tool call, and a list of them for one reply with several.
+#
 # ### Exercise 05.3: bug hunt, the broken round trip (3 points)
 #
 # `answer_with_tools(llm, tools, question)` should send the question as a human message, with all the
@@ -695,7 +703,8 @@ print(unsafe_calculator.invoke({"expression": "salaries"}))
 #
 # A **REPL tool**, named after Python's read-eval-print loop, goes further: it runs whole programs and
 # returns what they print. `PythonREPLTool`, in the deprecated `langchain-experimental` package, is
-# essentially the function below. We give it a throwaway file to work on.
+# essentially the function below. We give it a throwaway file to work on. The code really runs, so
+# take care if you edit it.
 
 # %%
 import contextlib

@@ -27,7 +27,7 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage, To
 from langchain_core.output_parsers import StrOutputParser
 from langchain_core.prompts import ChatPromptTemplate
 from langchain_core.runnables import Runnable, RunnablePassthrough
-from langchain_core.tools import BaseTool, tool
+from langchain_core.tools import BaseTool, ToolException, tool  # noqa: F401 (for your answers)
 from pydantic import BaseModel, Field
 
 from helpers import chat_model, check, setup, show
@@ -273,8 +273,8 @@ show.transcript(react(llm, HARD))
 # </details>
 # <details><summary>Hint 2</summary>
 #
-# Make it yourself: `ToolMessage(text, tool_call_id=call["id"])`. Put the `try` around one tool
-# call, inside the inner loop, and test for the last step before that loop starts.
+# Make it yourself: `ToolMessage(text, tool_call_id=call["id"], status="error")`. Put the `try`
+# around one tool call, inside the inner loop, and test for the last step before that loop starts.
 #
 # </details>
 
@@ -367,8 +367,12 @@ agent = create_agent(llm, TOOLS, system_prompt=SYSTEM)
 show.graph(agent)
 
 # %% [markdown]
-# The two dotted arrows are our `if not reply.tool_calls`. An agent is a Runnable whose input and
-# output are its **state**: a dict with the conversation under `"messages"`.
+# A dotted arrow is chosen during the run. The two that leave `model` are our
+# `if not reply.tool_calls`. From `tools` the run goes back to the model, unless lesson 05's
+# `return_direct` ends it there; neither of these tools has that flag.
+#
+# An agent is a Runnable whose input and output are its **state**: a dict with the conversation under
+# `"messages"`.
 
 # %%
 request = {"messages": [HumanMessage(HARD)]}
@@ -494,7 +498,8 @@ show.stack(show.transcript(advised["messages"][-2:]), repr(advised["structured_r
 # %% [markdown]
 # `ToolStrategy` offers the schema as one more tool, and a valid call to it ends the run. Arguments
 # that fail validation go back to the model to be corrected. The last message is now only a receipt,
-# so read the answer from `"structured_response"`.
+# so read the answer from `"structured_response"`. A bare `response_format=Advice` works too, but then
+# LangChain chooses, model by model, between this and the provider's own structured output.
 #
 # ### Exercise 06.3: a weather agent (3 points)
 #
@@ -542,7 +547,7 @@ def build_weather_agent(llm: BaseChatModel, forecasts: dict[str, str]) -> Runnab
     briefing = "Advise travellers. Look the forecast up first."
     return create_agent(
         llm, [look_up], system_prompt=briefing, response_format=ToolStrategy(Advice)
-    )
+    ).with_config(recursion_limit=20)
     ### END SOLUTION
 
 
@@ -598,10 +603,11 @@ except ValueError as error:
 # It crashes. `create_agent` tells the model about the *model's* mistakes, an unknown tool or
 # arguments that do not fit the schema. An exception from inside a tool comes out to you.
 #
-# You can catch it in the tool, as lesson 05 did. To set one rule for all tools, use **middleware**:
+# For one tool, use lesson 05's `ToolException` with `handle_tool_error=True`. To set one rule for all
+# tools, use **middleware**:
 # code that the agent runs around its model calls or tool calls (lesson 20 has more).
-# `ToolErrorMiddleware` hands each exception to your function. Return text and it becomes the tool
-# result; return `None` and the exception goes on its way.
+# `ToolErrorMiddleware` hands your function each exception, with a request that holds the tool call.
+# Return text and it becomes the tool result; return `None` and the exception goes on its way.
 
 
 # %%
@@ -617,7 +623,7 @@ show.transcript(careful.invoke(omar)["messages"][-3:])
 # its message may hold something that neither the model nor Omar should read.
 #
 # The other danger is a run that never ends. The library's step limit is `recursion_limit`, and
-# `create_agent` sets it to 9,999, so always give your own. This probe never stops asking.
+# `create_agent` sets it to 9,999, so in real use always give your own. This probe never stops asking.
 
 # %%
 from langgraph.errors import GraphRecursionError
@@ -630,7 +636,8 @@ except GraphRecursionError:
 
 # %% [markdown]
 # Unlike our `max_steps`, this limit counts the `tools` node as a step too, so 10 allows five model
-# calls. Try other limits; the probe costs nothing.
+# calls. Try other limits; the probe costs nothing. To set it once for every run, keep what
+# `agent.with_config(recursion_limit=10)` returns.
 #
 # The next exercise uses these two small tools. Each can raise.
 

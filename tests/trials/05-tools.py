@@ -327,3 +327,120 @@ def build_assistant(llm, calculator, history, turns):
         | RunnablePassthrough.assign(answer=last | StrOutputParser())
         | save
     )
+
+
+# %% exercise="05.1" expect="passed"
+def make_hotel_tool(limit: int) -> BaseTool:
+    """Build a tool that works out how much of a hotel bill is repaid."""
+
+    class HotelArgs(BaseModel):
+        nights: int = Field(ge=1, description="Number of nights")
+        price: float = Field(gt=0, description="Price of one night in yuan")
+
+    return StructuredTool.from_function(
+        lambda nights, price: nights * min(price, limit),
+        name="hotel_repayment",
+        description=f"Work out the hotel repayment, at most {limit} yuan a night.",
+        args_schema=HotelArgs,
+    )
+
+
+# %% exercise="05.2" expect="passed"
+def make_converter() -> BaseTool:
+    """Build a tool that converts lengths and masses, and explains a bad call."""
+    Unit = Literal["km", "mi", "ft", "kg", "lb", "oz"]
+
+    class Args(BaseModel):
+        value: float = Field(ge=0)
+        from_unit: Unit
+        to_unit: Unit
+
+    @tool(args_schema=Args)
+    def convert_units(value, from_unit, to_unit):
+        """Convert a length or a mass."""
+        (kind, size), (other_kind, other_size) = UNITS[from_unit], UNITS[to_unit]
+        if kind != other_kind:
+            raise ToolException(f"Cannot convert {from_unit} to {to_unit}.")
+        return value * size / other_size
+
+    convert_units.handle_tool_error = True
+    convert_units.handle_validation_error = explain
+    return convert_units
+
+
+# %% exercise="05.3" expect="passed"
+def answer_with_tools(llm: BaseChatModel, tools: list[BaseTool], question: str) -> str:
+    """Answer a question, with at most one round of tool calls."""
+    llm = llm.bind_tools(tools)
+    by_name = {t.name: t for t in tools}
+    messages = [HumanMessage(question)]
+    reply = llm.invoke(messages)
+    if not reply.tool_calls:
+        return reply.text
+    messages.append(reply)
+    for call in reply.tool_calls:
+        if call["name"] in by_name:
+            messages.append(by_name[call["name"]].invoke(call))
+        else:
+            text = f"No such tool. Choose from {list(by_name)}."
+            messages.append(ToolMessage(text, tool_call_id=call["id"], status="error"))
+    return llm.invoke(messages).text
+
+
+# %% exercise="05.4" expect="passed"
+def calculate(expression: str) -> float:
+    """Work out an arithmetic expression. It may use + - * / **, sqrt, floor and ceil."""
+    binary = {
+        ast.Add: operator.add,
+        ast.Sub: operator.sub,
+        ast.Mult: operator.mul,
+        ast.Div: operator.truediv,
+    }
+
+    def value(node):
+        match node:
+            case ast.Constant(value=result):
+                pass
+            case ast.UnaryOp(op=ast.USub()):
+                result = -value(node.operand)
+            case ast.UnaryOp(op=ast.UAdd()):
+                result = value(node.operand)
+            case ast.BinOp(op=ast.Pow()):
+                base, exponent = value(node.left), value(node.right)
+                if abs(exponent) > 100:
+                    raise ToolException("Exponent too large.")
+                result = base**exponent
+            case ast.BinOp(op=op) if type(op) in binary:
+                result = binary[type(op)](value(node.left), value(node.right))
+            case ast.Call(func=ast.Name(id="sqrt" | "floor" | "ceil"), args=[arg], keywords=[]):
+                result = getattr(math, node.func.id)(value(arg))
+            case _:
+                raise ToolException("Not allowed.")
+        if type(result) not in (int, float) or abs(result) > 1e100:
+            raise ToolException("Not a real number in range.")
+        return result
+
+    if len(expression) > 200:
+        raise ToolException("Too long.")
+    try:
+        return value(ast.parse(expression.strip(), mode="eval").body)
+    except (SyntaxError, ValueError, ZeroDivisionError, OverflowError) as error:
+        raise ToolException(str(error)) from error
+
+
+# %% exercise="05.5" expect="passed"
+def build_assistant(
+    llm: BaseChatModel, calculator: BaseTool, history: list[BaseMessage], turns: int
+) -> Runnable[str, str]:
+    """Build a chain with a window of history and one round of calculator calls."""
+    model = llm.bind_tools([calculator])
+
+    def turn(question):
+        messages = [SystemMessage("Be brief."), *history[-2 * turns :], HumanMessage(question)]
+        reply = model.invoke(messages)
+        if reply.tool_calls:
+            reply = model.invoke([*messages, reply, *calculator.batch(reply.tool_calls)])
+        history.extend([HumanMessage(question), reply])
+        return reply
+
+    return RunnableLambda(turn) | StrOutputParser()

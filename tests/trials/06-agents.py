@@ -432,3 +432,99 @@ def make_assistant(llm, preferences):
         return turn[-1].content
 
     return ask
+
+
+# %% exercise="06.1" expect="passed"
+def parse_action(reply: str) -> tuple[str, dict[str, str]] | None:
+    """The tool and the arguments that a reply asks for, if it asks for any."""
+    for line in reply.splitlines():
+        if line.strip().startswith("TOOL|"):
+            _, name, *fields = line.split("|")
+            parts = [field.partition("=") for field in fields]
+            return name.strip(), {key.strip(): value.strip() for key, _, value in parts}
+    return None
+
+
+# %% exercise="06.2" expect="passed"
+def run_agent(llm: BaseChatModel, tools: list[BaseTool], question: str, max_steps: int) -> str:
+    """Let the model use tools until it answers, and tell it about its mistakes."""
+    model, by_name = llm.bind_tools(tools), {each.name: each for each in tools}
+    messages = [HumanMessage(question)]
+    for step in range(1, max_steps + 1):
+        reply = model.invoke(messages)
+        if not reply.tool_calls:
+            return reply.text
+        if step == max_steps:
+            raise RuntimeError("Out of steps.")
+        messages.append(reply)
+        for call in reply.tool_calls:
+            try:
+                if call["name"] not in by_name:
+                    raise LookupError(f"Unknown tool. Use one of {', '.join(by_name)}.")
+                messages.append(by_name[call["name"]].invoke(call))
+            except Exception as error:
+                messages.append(ToolMessage(str(error), tool_call_id=call["id"], status="error"))
+
+
+# %% exercise="06.3" expect="passed"
+def build_weather_agent(llm: BaseChatModel, forecasts: dict[str, str]) -> Runnable:
+    """An agent that reads these forecasts and gives its advice as an Advice."""
+    lowered = {city.casefold(): forecast for city, forecast in forecasts.items()}
+
+    @tool
+    def look_up(city: str) -> str:
+        """Look up a city's forecast."""
+        return lowered.get(city.strip().casefold(), f"Unknown city. Try {list(forecasts)}.")
+
+    return create_agent(
+        llm, [look_up], system_prompt="Advise travellers.", response_format=ToolStrategy(Advice)
+    ).with_config(recursion_limit=10)
+
+
+# %% exercise="06.4" expect="passed"
+def assist(
+    llm: BaseChatModel, translator: BaseChatModel, question: str, on_tool: Callable[[str], None]
+) -> str:
+    """Answer with a calculator, a converter and a translator, and report each tool call."""
+
+    @tool
+    def translate(text: str, language: str) -> str:
+        """Translate a text into a language."""
+        return translator.invoke(f"Translate into {language}: {text}").text
+
+    def expected(error, request):
+        return str(error) if isinstance(error, ValueError | ZeroDivisionError) else None
+
+    agent = create_agent(
+        llm, [calculate, convert, translate], middleware=[ToolErrorMiddleware(expected)]
+    )
+    start = {"messages": [HumanMessage(question)]}
+    for update in agent.stream(start, {"recursion_limit": 10}, stream_mode="updates"):
+        for added in update.values():
+            for message in added["messages"]:
+                if message.type == "tool":
+                    on_tool(message.name)
+    return message.text
+
+
+# %% exercise="06.5" expect="passed"
+def make_assistant(llm: BaseChatModel, preferences: dict[str, str]) -> Callable[[str], str]:
+    """An assistant that keeps one turn of history, and preferences for good."""
+    previous = []
+
+    @tool
+    def remember(topic: str, value: str) -> None:
+        """Save a preference."""
+        preferences[topic] = value
+
+    agent = create_agent(llm, [remember])
+
+    def ask(text):
+        nonlocal previous
+        system = SystemMessage(f"Be brief. Preferences: {preferences}")
+        start = {"messages": [system, *previous, HumanMessage(text)]}
+        messages = agent.invoke(start, {"recursion_limit": 10})["messages"]
+        previous = messages[1 + len(previous) :]
+        return messages[-1].text
+
+    return ask
