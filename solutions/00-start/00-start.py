@@ -6,7 +6,8 @@
 # assistant** that answers them instead. That is the one project of this course: it begins today as
 # a single call to a language model, and grows a little in every lesson.
 #
-# You need to know Python. You need no experience with language models, no account and no key.
+# You need to know Python. You need no experience with language models, and no account or key (a
+# password for programs) from a company that runs them.
 #
 # After this lesson you will be able to:
 #
@@ -118,7 +119,7 @@ show.explore(
 #
 # ## When replay has no answer
 #
-# The next cell asks the first question again, with one word changed. **Predict:** will you get the
+# The next cell repeats your very first call, with one word changed. **Predict:** will you get the
 # same reply as before, a new one, or an error?
 
 # %%
@@ -153,9 +154,9 @@ show.calls(probe)
 # ## How exercises work
 #
 # An exercise has three parts: a statement, an **answer cell** that you edit, and a **check cell**
-# that you only run. Your function takes the model as an argument, and the check passes it a probe.
-# So a check judges what your code *does*, and you may word your prompts as you like. It needs no
-# key, and works the same in every mode.
+# that you only run. Your function takes the model as an argument, typed `BaseChatModel`, the parent
+# class of all chat models, and the check passes it a probe. So a check judges what your code *does*,
+# and you may word your prompts as you like. It needs no key, and works the same in every mode.
 #
 # | Verdict | Means | You are shown |
 # |---|---|---|
@@ -279,8 +280,9 @@ def answer_all(llm: BaseChatModel, questions: list[str]) -> dict[str, str]:
 with check("00.2"):
     model = ProbeModel(replies=["The 10th.", "One hour.", "(a third reply)"])
     answers = answer_all(model, ["Pay day?", "Lunch break?", "Pay day?"])
-    assert model.calls and "Pay day?" in model.calls[0].text, "The model never saw the question."
+    assert any("Pay day?" in call.text for call in model.calls), "The model never saw the question."
     assert len(model.calls) == 2, "Make one call for each distinct question."
+    assert "Pay day?" in model.calls[0].text, "Ask the questions in the order in which they came."
     expected = {"Pay day?": "The 10th.", "Lunch break?": "One hour."}
     assert answers == expected, "Map each question to the text of its own reply."
 

@@ -69,7 +69,7 @@ show.transcript([*messages, reply])
 # The system prompt gave the model a job, a format and a fact. Keep your instructions there and the
 # colleague's words in the human message: models are trained to give the system role more weight, and
 # your code stays clear about who said what. A `(role, text)` pair such as `("system", "Be brief.")`
-# works wherever a message object does.
+# can take the place of any message object in the list.
 #
 # Older tutorials use **completion models**, which LangChain calls plain "LLMs". These take one string
 # and return the text most likely to follow it. To make one chat, you had to write out a script and
@@ -338,7 +338,7 @@ if os.getenv("DASHSCOPE_API_KEY"):
     clients["ChatOpenAI"] = ChatOpenAI(
         model="qwen-plus",
         api_key=os.environ["DASHSCOPE_API_KEY"],
-        # Live, in Beijing, this is https://dashscope.aliyuncs.com/compatible-mode/v1
+        # setup() sets this. For Beijing: https://dashscope.aliyuncs.com/compatible-mode/v1
         base_url=os.environ["DASHSCOPE_COMPATIBLE_BASE_URL"],
     )
 if os.getenv("DEEPSEEK_API_KEY"):
@@ -351,20 +351,21 @@ show.table(
 )
 
 # %% [markdown]
-# One line of code called all four. Offline the replies are identical, because all five clients sent
-# the same messages to the same recording.
+# One line of code called all four. Offline their replies match the SDK's, because all five clients
+# sent the same messages to the same recording.
 #
 # `ChatOpenAI` is not only for OpenAI. Most providers offer an **OpenAI-compatible** address, and
 # `base_url` points the client at it; this is what `chat_model()` does by default. `init_chat_model`
 # picks the class from a string, which suits a configuration file. Prefer either to `ChatTongyi`: its
 # package, `langchain-community`, is no longer maintained, and it silently ignores `temperature=`
-# unless you put it in `model_kwargs`.
+# unless you write `model_kwargs={"temperature": ...}`.
 #
 # ## When the provider says no
 #
 # A call is an HTTP request, and it fails with an HTTP status. You will meet two in your first week.
 # The first call below has a wrong key. The second is staged in the recording as one request too many,
-# so live it will probably just succeed.
+# so live it will probably just succeed. The exception classes belong to the `openai` SDK, so they
+# serve for every client above that is built on it, but not for `ChatTongyi`.
 
 # %%
 attempts = [
@@ -551,6 +552,7 @@ def chat_turn(llm: BaseChatModel, history: list[BaseMessage], text: str) -> str:
 with check("01.4"):
     model, history = ProbeModel(replies=["Hello, Mei.", "Mei.", provider_error(429)]), []
     chat_turn(model, history, "I'm Mei.")
+    assert history, "Add the turn to the caller's list. `history = ...` only makes a new one."
     answer = chat_turn(model, history, "Who am I?")
     assert len(model.calls) == 2, "Call the model once for each turn."
     roles = model.calls[1].roles
@@ -579,7 +581,7 @@ with check("01.4"):
 #
 # With `COURSE_MODE=live`, give `ask_with_facts` two facts and a question that they do not answer. Does
 # the model admit it, or make something up? Change your system prompt until it admits it five times
-# out of five. Then print `llm.invoke("Hello").usage_metadata` to see how many tokens a call used.
+# out of five. Then print `reply.usage_metadata` to see how many tokens the pay day call used.
 # (Authored replies have no token counts, so offline it is `None`.)
 #
 # ## Take-aways
@@ -596,7 +598,7 @@ with check("01.4"):
 # | You see | Cause | Fix |
 # |---|---|---|
 # | `Unexpected message type: 'system_prompt'` | No such role | Use `system`, `human` or `ai` |
-# | `Invalid input type ... HumanMessage` | One message was passed on its own | Put it in a list |
+# | The model is sent the word `human` as a message | A `(role, text)` pair on its own is read as two messages | Put the pair in a list |
 # | `content='...' additional_kwargs={}` in your output | The message was printed | Print its `.text` |
 # | 401 with a key that you have just made | The key is for another region | Set `COURSE_BASE_URL` in `.env` |
 # | 429 in a classroom | Limits are per account, and the class shares one | Back off, or use separate accounts |

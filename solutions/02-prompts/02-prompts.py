@@ -77,11 +77,14 @@ llm = chat_model(temperature=0)
 prompt = ChatPromptTemplate.from_messages(outline)
 print("Needs:", prompt.input_variables)
 
-messages = prompt.invoke(values)
-reply = llm.invoke(messages)
+filled = prompt.invoke(values)
+reply = llm.invoke(filled)
 print(StrOutputParser().invoke(reply))
 
 # %% [markdown]
+# Filling a template gives a **prompt value**: the finished messages, in a wrapper that a model accepts
+# as it is. Its `to_messages()` returns them as a list.
+#
 # The model never sees the template, only the finished messages. What you gain over an f-string is a
 # prompt that exists before its values do: you can keep it in one place, test it, and pass it
 # around. Likewise, the parser does no more than `reply.text`, but you can swap it for another.
@@ -160,6 +163,9 @@ with check("02.1"):
     template = translation_prompt()
     assert isinstance(template, ChatPromptTemplate), "Return the template itself, not yet filled."
     needs = sorted(template.input_variables)
+    assert {"target", "text"} <= set(needs), (
+        "Make target and text variables: write {target} and {text} in (role, text) pairs."
+    )
     assert needs == ["target", "text"], "Require only target and text: give source a default."
     sent = template.invoke({"target": "German", "text": "发票"}).to_messages()
     roles = [message.type for message in sent]
@@ -405,14 +411,16 @@ Expense.model_validate({"category": "travel", "day": recently, "yuan": "86.50"})
 # Two strings went in, and a `date` and a `float` came out. That is **coercion**: Pydantic converts
 # a value when its meaning is clear. `client` could be left out because it has a default; `| None`
 # alone would only allow it to be `None`. Data that cannot be made to fit raises `ValidationError`,
-# which lists every problem. Change these values and run the cell again.
+# which lists every problem. `problems` puts each on a line. Change the values in the second cell,
+# and run it again.
 
 
-# %%
+# %% tags=["given"]
 def problems(error: ValidationError) -> str:
     return "\n".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
 
 
+# %%
 try:
     Expense.model_validate({"category": "taxi", "day": "2020-01-15", "yuan": -5})
 except ValidationError as error:
@@ -441,9 +449,9 @@ print(claim.model_dump_json(exclude_none=True))
 # raises `OutputParserException` if either step fails. Its `get_format_instructions()` returns a
 # description of the schema, to put in your prompt as a value.
 #
-# **Predict:** a reply is cut off, as happens when it reaches a token limit, and loses its last two
-# characters. Which of the three readers below will notice? Move the slider, and then edit the
-# reply.
+# **Predict:** a reply is cut off, as happens when it reaches the most tokens allowed for one reply,
+# and loses its last two characters. Which of the three readers below will notice? Move the slider
+# to 2, and then try editing the reply.
 
 # %% tags=["widget"]
 hotel = json.dumps({"category": "hotel", "day": recently, "yuan": 380})
@@ -470,8 +478,8 @@ show.explore(read_three_ways, reply=hotel, characters_lost=(0, 40))
 # %% [markdown]
 # Only `json.loads` notices. LangChain's parsers close unfinished JSON, which is useful while a
 # reply is streaming, and here turns 380 yuan into a perfectly valid 38. A schema checks the shape
-# of data, not its truth. A reply that was cut off has `"length"` as its
-# `response_metadata["finish_reason"]`.
+# of data, not its truth. To catch this, look at why the provider says that the model stopped:
+# `reply.response_metadata["finish_reason"]` is `"length"` when the reply was cut off.
 #
 # The next exercise uses these two schemas.
 
@@ -757,8 +765,8 @@ show.transcript([*request, feedback, repaired["raw"]])
 # (always 1 or more), and every call contains `text`.
 #
 # - After any of the three failures in the table, try again with feedback added to the prompt.
-# - After a `ValidationError`, the feedback includes that error's own words: `str(error)` will do.
-#   For the other two, choose your own.
+# - After a `ValidationError`, the feedback includes that error's own words: `str(error)` or
+#   `problems(error)` will do. For the other two, choose your own.
 # - When the attempts are used up, raise `ValueError`. Let any other error out at once.
 #
 # ```python

@@ -52,3 +52,23 @@ def answer_all(llm, questions):
     if not all(map(str.strip, questions)):
         raise ValueError("blank")
     return {question: llm.invoke(question).content for question in dict.fromkeys(questions)}
+
+
+# %% exercise="00.1" expect="passed"
+def welcome(llm: BaseChatModel, name: str, team: str) -> str:
+    reply = llm.invoke(f"Write a short welcome note for {name}, who joins the {team} team.")
+    return reply.text.strip()
+
+
+# %% exercise="00.2" expect="passed"
+def answer_all(llm: BaseChatModel, questions: list[str]) -> dict[str, str]:
+    if any(not q.strip() for q in questions):
+        raise ValueError("A question is blank.")
+    return {q: llm.invoke(f"Answer briefly: {q}").text for q in dict.fromkeys(questions)}
+
+
+# %% exercise="00.2" expect="wrong" says="in the order"
+def answer_all(llm: BaseChatModel, questions: list[str]) -> dict[str, str]:
+    if any(not q.strip() for q in questions):
+        raise ValueError("A question is blank.")
+    return {q: llm.invoke(f"Answer briefly: {q}").text for q in sorted(set(questions))}

@@ -128,3 +128,50 @@ def chat_turn(llm, history, text):
         raise
     history.append(AIMessage(answer))
     return answer
+
+
+# %% exercise="01.1" expect="passed"
+def ask_with_facts(llm: BaseChatModel, facts: list[str], question: str) -> str:
+    system = "Answer from these facts:\n" + "\n".join(f"- {fact}" for fact in facts)
+    return llm.invoke([("system", system), ("user", question)]).text
+
+
+# %% exercise="01.2" expect="passed"
+def preview(llm: BaseChatModel, question: str, on_text: Callable[[str], None], limit: int) -> str:
+    parts = []
+    for chunk in llm.stream(question):
+        if not chunk.text:
+            continue
+        on_text(chunk.text)
+        parts.append(chunk.text)
+        if sum(map(len, parts)) >= limit:
+            break
+    return "".join(parts)
+
+
+# %% exercise="01.3" expect="passed"
+def ask_patiently(llm, question, wait, attempts):
+    delay = 1
+    for _ in range(attempts - 1):
+        try:
+            return llm.invoke(question).text
+        except openai.RateLimitError:
+            wait(delay)
+            delay *= 2
+    return llm.invoke(question).text
+
+
+# %% exercise="01.4" expect="passed"
+def chat_turn(llm: BaseChatModel, history: list[BaseMessage], text: str) -> str:
+    human = HumanMessage(text)
+    reply = llm.invoke([SystemMessage("You are the staff assistant.")] + history + [human])
+    history += [human, AIMessage(reply.text)]
+    return reply.text
+
+
+# %% exercise="01.4" expect="wrong" says="caller's list"
+def chat_turn(llm: BaseChatModel, history: list[BaseMessage], text: str) -> str:
+    human = HumanMessage(text)
+    reply = llm.invoke([SystemMessage("You are the staff assistant.")] + history + [human])
+    history = history + [human, AIMessage(reply.text)]
+    return reply.text

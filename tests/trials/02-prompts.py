@@ -217,3 +217,93 @@ def ask_for(llm, schema, text, attempts):
                 return found
             feedback = [SystemMessage("Use the schema.")]
     raise ValueError("No luck.")
+
+
+# %% exercise="02.1" expect="passed"
+def translation_prompt() -> ChatPromptTemplate:
+    return ChatPromptTemplate.from_messages(
+        [("system", "Translate from {source} to {target}."), ("human", "{text}")]
+    ).partial(source="Chinese")
+
+
+def translate(llm: BaseChatModel, text: str, source: str, target: str) -> str:
+    prompt = translation_prompt().partial(source=source, target=target)
+    return llm.invoke(prompt.invoke({"text": text})).text
+
+
+# %% exercise="02.1" expect="wrong" says="Make target and text variables"
+def translation_prompt() -> ChatPromptTemplate:
+    return ChatPromptTemplate.from_messages(
+        [SystemMessage("Translate from {source} to {target}."), ("human", "{text}")]
+    ).partial(source="Chinese")
+
+
+def translate(llm: BaseChatModel, text: str, source: str, target: str) -> str:
+    prompt = translation_prompt().partial(source=source, target=target)
+    return llm.invoke(prompt.invoke({"text": text})).text
+
+
+# %% exercise="02.2" expect="passed"
+def leave_prompt(examples: list[tuple[str, str]], clock: Callable[[], str]) -> ChatPromptTemplate:
+    shots = FewShotChatMessagePromptTemplate(
+        example_prompt=ChatPromptTemplate.from_messages([("human", "{note}"), ("ai", "{answer}")]),
+        examples=[{"note": note, "answer": answer} for note, answer in examples],
+    )
+    system = ("system", 'Today is {today}. Count the days of leave. Reply like {{"days": 1}}.')
+    template = ChatPromptTemplate.from_messages([system, shots, ("human", "{note}")])
+    return template.partial(today=clock)
+
+
+# %% exercise="02.3" expect="passed"
+def explain_code(llm: BaseChatModel, code: str, language: str) -> Explanation:
+    parser = PydanticOutputParser(pydantic_object=Explanation)
+    lines = code.split("\n")
+    numbered = "\n".join(f"{i}: {line}" for i, line in enumerate(lines, 1))
+    prompt = ChatPromptTemplate.from_messages(
+        [("system", "Explain this {language} code.\n{format}"), ("human", "{code}")]
+    )
+    values = {"language": language, "format": parser.get_format_instructions(), "code": numbered}
+    result = parser.invoke(llm.invoke(prompt.invoke(values)))
+    notes = [n for n in result.notes if 1 <= n.line <= len(lines)]
+    return Explanation(summary=result.summary, notes=notes)
+
+
+# %% exercise="02.4" expect="passed"
+def extract_event(llm: BaseChatModel, text: str) -> dict[str, Any]:
+    class Event(BaseModel):
+        """A calendar entry."""
+
+        people: list[str] = Field(default=[], description="Who takes part")
+        place: str | None = Field(default=None, description="Where")
+        time: str | None = Field(default=None, description="When")
+        event: str = Field(description="What happens")
+
+        @field_validator("people")
+        @classmethod
+        def unique(cls, people):
+            return sorted(set(people), key=people.index)
+
+        @field_validator("event")
+        @classmethod
+        def filled(cls, event):
+            if not event.strip():
+                raise ValueError("must not be empty")
+            return event
+
+    return llm.with_structured_output(Event, method="function_calling").invoke(text).model_dump()
+
+
+# %% exercise="02.5" expect="passed"
+def ask_for(llm: BaseChatModel, schema: type[BaseModel], text: str, attempts: int) -> BaseModel:
+    reader = llm.with_structured_output(schema, method="function_calling")
+    prompt = text
+    for _ in range(attempts):
+        try:
+            result = reader.invoke(prompt)
+        except ValidationError as error:
+            prompt = f"{text}\nYour last answer was rejected: {problems(error)}"
+            continue
+        if result is not None:
+            return result
+        prompt = f"{text}\nAnswer with valid data in the schema."
+    raise ValueError("No valid answer.")
