@@ -22,7 +22,7 @@ from helpers.paths import course_root, write_whole
 from helpers.replay.recording import Recording, shipped_path
 
 JOBS = min(os.cpu_count() or 1, 4)
-_PNG = re.compile(r'"image/png": "[^"]*"')
+_PNG = re.compile(r'(?:"image/png": "|data:image/png;base64,)[A-Za-z0-9+/=]+')
 
 
 def build(lessons: Sequence[Lesson], check: bool = False) -> Iterator[tuple[str, list[str]]]:

@@ -41,6 +41,7 @@ def _nbval(lessons: Sequence[Lesson], junit: Path | None) -> list[str]:
     command = [sys.executable, "-m", "pytest", "-q", "-c", os.devnull, "-p", "no:cacheprovider"]
     command += ["--nbval", "--nbval-current-env", f"--nbval-cell-timeout={CELL_TIMEOUT}"]
     command += [f"--rootdir={lessons[0].root}", f"--confcutdir={lessons[0].root}"]
+    command.append(f"--nbval-sanitize-with={Path(__file__).with_name('nbval.cfg')}")
     if (jobs := min(JOBS, len(lessons))) > 1:
         command += [f"--numprocesses={jobs}", "--dist=loadscope"]  # A notebook stays in one kernel.
     if junit:
