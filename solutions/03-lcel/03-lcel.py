@@ -48,7 +48,7 @@ setup("03-lcel")
 #
 # In lesson 02 you filled a template, called the model and parsed the reply, one `invoke` at a time.
 
-# %%
+# %% tags=["given"]
 FACTS = """Salaries are paid on the 10th of each month.
 Hotels are repaid up to 400 yuan a night.
 Receipts must be handed in within 30 days."""
@@ -59,8 +59,10 @@ prompt = ChatPromptTemplate.from_messages(
         ("human", "{question}"),
     ]
 ).partial(facts=FACTS)
-llm = chat_model()
 parser = StrOutputParser()
+
+# %%
+llm = chat_model()
 
 hotel = {"question": "What is the hotel limit?"}
 print(parser.invoke(llm.invoke(prompt.invoke(hotel))))
@@ -130,6 +132,7 @@ print(list(answer.stream(hotel)))
 # a request of its own, billed as usual, so `max_concurrency` is how you stay under a rate limit.
 #
 # The widget times a real `batch` over a stand-in that sleeps instead of calling a model.
+# (`RunnableLambda` makes a Runnable of that function; the next section returns to it.)
 # **Predict:** will eight at once be eight times as fast as one at a time? Edit `DELAYS` if you like.
 
 # %% tags=["widget"]
@@ -205,7 +208,7 @@ def name_first(chunks: Iterator[str]) -> Iterator[str]:
     yield from chunks
 
 
-list((answer | RunnableGenerator(name_first)).stream(hotel))
+print(list((answer | RunnableGenerator(name_first)).stream(hotel)))
 
 # %% [markdown]
 # `invoke` still works on this chain, and joins the pieces. (`ainvoke` would need an `async def`
@@ -280,11 +283,13 @@ reviewed.invoke("What is the hotel limit?")
 # these three strings:
 #
 # ```python
-# build_translator(llm).invoke("样品很好。")
+# model = ProbeModel(replies=["The sample is good.", "サンプルは良好です。"])
+# build_translator(model).invoke("样品很好。")
 # # {"chinese": "样品很好。", "english": "The sample is good.", "japanese": "サンプルは良好です。"}
 # ```
 #
-# In every exercise, build on the model that is passed in. `task` is tied to the notebook's own.
+# In every exercise, build on the model that is passed in. So do not use `task`: it always calls the
+# notebook's own `llm`.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -367,11 +372,12 @@ print((RunnablePassthrough.assign(label=classify) | branch).invoke(hotel))
 # the label. This authored reply has a fault that real ones often have.
 
 
-# %%
+# %% tags=["given"]
 def tidy(label: str) -> str:
     return label.strip().rstrip(".").lower()
 
 
+# %%
 print("The label was", repr(classify.invoke(hotel)))
 
 router = RunnablePassthrough.assign(label=classify | tidy) | branch
@@ -398,7 +404,8 @@ HANDOVER = "I will pass your message to a colleague."
 # Write `build_router(llm)`. It returns a chain from a customer's question, a string, to a string.
 #
 # - The first call classifies. Its prompt holds the question and names the three labels in `DESKS`.
-#   The reply is plain text. Ignore its case, any white space around it and a closing full stop.
+#   The reply is plain text. Ignore its case, any white space around it and a closing full stop, as
+#   `tidy` does.
 # - If what remains is exactly one of the labels, make one more call. Its system message holds that
 #   desk's prompt and no other's, and its human message holds the question. Return the reply's text.
 # - For any other reply, return `HANDOVER`, with no second call.
@@ -439,7 +446,7 @@ def build_router(llm: BaseChatModel) -> Runnable[str, str]:
     label = ask(f"Label the message as {', '.join(DESKS)} or other. Reply with the label only.")
     return (
         {"question": RunnablePassthrough()}
-        | RunnablePassthrough.assign(label=label | (lambda text: text.strip().rstrip(".").lower()))
+        | RunnablePassthrough.assign(label=label | tidy)
         | RunnableBranch(*map(route, DESKS), lambda _: HANDOVER)
     )
     ### END SOLUTION
@@ -503,9 +510,9 @@ print((tap | prompt | tap | llm | tap | parser).invoke(hotel))
 
 # %% [markdown]
 # Those are the arrows of the first diagram. The second way needs no extra steps:
-# `astream_events` runs it and reports as each step starts and ends. Ask for the steps that interest
-# you by name. A function's step is named after the function, and `with_config(run_name=...)` names
-# any other.
+# `astream_events` runs a chain and reports as each step starts and ends. It is asynchronous, so you
+# read it with `async for`. Ask for the steps that interest you by name. A function's step is named
+# after the function, and `with_config(run_name=...)` names any other.
 
 # %%
 labeller = classify.with_config(run_name="classify") | tidy
@@ -518,7 +525,8 @@ async for event in labeller.astream_events(hotel, include_names=["classify", "ti
 # There is the label, before and after tidying.
 #
 # The third way is to put a probe in the model's place and read what it was sent. This works offline
-# with any prompt. **Predict:** the first chain below lacks its parser. Will that raise an error?
+# with any prompt. Here `review.first` is the reviewer's first step, its template.
+# **Predict:** the step that makes `answer` lacks its parser. Will that raise an error?
 
 # %%
 probe = ProbeModel(replies=["400 yuan.", "yes"])
@@ -528,9 +536,9 @@ careless.invoke(hotel)
 print(probe.calls[1].last.partition(" id=")[0], "...")
 
 # %% [markdown]
-# No error. (`review.first` is that chain's first step, its template.) A template turns any value into
-# text, so the reviewer was sent the printed form of a whole `AIMessage`. A real model will often give
-# a fair reply to such a prompt, so the bug can live for months while you pay for the extra tokens.
+# No error. A template turns any value into text, so the reviewer was sent the printed form of a whole
+# `AIMessage`. A real model will often give a fair reply to such a prompt, so the bug can live for
+# months while you pay for the extra tokens.
 #
 # ### Exercise 03.3: bug hunt, the reply that looks fine (3 points)
 #
@@ -665,7 +673,7 @@ POLISH = ChatPromptTemplate.from_template("Polish this draft for {audience}:\n{d
 #
 # ```python
 # build_writer(llm).invoke({"topic": "receipts", "audience": "new staff"})
-# # for example, {"title": "Keep That Receipt", "article": "Welcome! When you spend ..."}
+# # In live mode, for example: {"title": "Keep That Receipt", "article": "Welcome! When you spend ..."}
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -798,7 +806,8 @@ print((prompt | covered | parser).invoke(hotel))
 
 # %% [markdown]
 # A fallback stands in for the step that it is attached to, so it must take and return the same
-# types. If they all fail, you get the *first* error. Always name the exceptions, in both methods:
+# types. Unlike the pipe, `with_fallbacks` does not wrap a function for you: use `RunnableLambda`.
+# If every fallback fails, you get the *first* error. Always name the exceptions, in both methods:
 # the default is every `Exception`, which would hide your own bugs behind a polite reply.
 #
 # ### Exercise 03.5: an assistant that stays up (3 points)
@@ -920,6 +929,7 @@ with check("03.5"):
 # | `unsupported operand type(s)` with `'dict' and 'function'` | Neither side of the pipe is a Runnable | Wrap one in `RunnableParallel` or `RunnableLambda` |
 # | `Expected a Runnable, callable or dict` | A fixed value was used as a step | Use `lambda _: value` |
 # | `RunnableBranch default must be Runnable, callable or mapping` | The last argument is a pair | End with a default step |
+# | `Input should be an instance of Runnable` | A plain function was given as a fallback | Wrap it in `RunnableLambda` |
 # | `asyncio.run() cannot be called from a running event loop` | A notebook already runs one | Write `await chain.ainvoke(...)` |
 #
 # **Next:** [04 Memory](../04-memory/04-memory.ipynb)

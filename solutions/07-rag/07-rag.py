@@ -99,8 +99,9 @@ print(english.page_content)
 # `TextLoader` lives in `langchain-community`, which is deprecated. It does very little, so
 # `Document(path.read_text(encoding="utf-8"), metadata={"source": str(path)})` can replace it.
 #
-# A search returns whole documents, so cut this one into **chunks**: pieces small enough to be about
-# one thing. `RecursiveCharacterTextSplitter` has three main settings.
+# A search returns each `Document` whole, so cut this one into **chunks**: pieces small enough to be
+# about one thing. (They are unrelated to the chunks of a stream.) `RecursiveCharacterTextSplitter`
+# has three main settings.
 #
 # | Setting | Means |
 # |---|---|
@@ -151,7 +152,8 @@ for label, options in settings.items():
 # in order. The file may be in English or Chinese.
 #
 # - No chunk is longer than `size` characters. Nothing is repeated, and only white space is lost.
-# - A chunk ends where a sentence does. Only a sentence that is too long for a chunk may be cut.
+# - A chunk ends where a sentence or a line does. Cut elsewhere only when a sentence, with the white
+#   space after it, is too long for a chunk.
 # - Short sentences share a chunk, as in the example. The packing need not be the tightest possible.
 # - A sentence ends with `。`, `？` or `！`, or with `.`, `?` or `!` followed by white space. So the
 #   point in "1.5" ends nothing.
@@ -242,7 +244,7 @@ embedder = embeddings()
 vector = embedder.embed_query("When do I get my wages?")
 
 print(len(vector), "numbers, starting", np.round(vector[:5], 2))
-print(f"Length: {np.linalg.norm(vector):.2f}")
+print(f"Length as an arrow: {np.linalg.norm(vector):.2f}")
 
 # %% [markdown]
 # Offline, the vectors are real ones, recorded from the small open model
@@ -251,9 +253,10 @@ print(f"Length: {np.linalg.norm(vector):.2f}")
 # was not recorded gives a replay miss; to try your own offline, use `ProbeEmbeddings()`, which
 # embeds anything but only counts words.
 #
-# No single number means anything; what matters is the direction. These vectors have length 1, so
-# multiplying two of them number by number and adding up (the dot product, `@`) gives their **cosine
-# similarity**: 1 for the same direction, and about 0 for unrelated texts.
+# No single number means anything. Think of them as the coordinates of an arrow, whose direction is
+# what matters. These arrows have length 1, so multiplying two vectors number by number and adding
+# up (the dot product, `@`) gives their **cosine similarity**: 1 for the same direction, and about 0
+# for unrelated texts.
 
 # %%
 from matplotlib.figure import Figure
@@ -391,6 +394,8 @@ def empty_store(embedder: Embeddings) -> Chroma:
 # %% [markdown]
 # Split both policies, with smaller chunks for Chinese, which says more in each character. The
 # loader put the file's full path in `source`; the name alone is easier to show and to search for.
+# `add_documents` embeds chunks and stores them, and `similarity_search` returns the `k` nearest to a
+# question.
 #
 # **Predict:** you add the chunks, then run the same line again. How many does the store hold?
 
@@ -444,8 +449,9 @@ print(sorted(store.get(where={"source": "company_policy.txt"})["ids"])[:3])
 # even if their text is the same.
 #
 # ```python
-# index_file(store, "travel.txt", ["Fly economy.", "Hotels: 300 yuan."])
-# index_file(store, "travel.txt", ["Fly economy."])  # The hotel rule is gone.
+# index = empty_store(ProbeEmbeddings())
+# index_file(index, "travel.txt", ["Fly economy.", "Hotels: 300 yuan."])
+# index_file(index, "travel.txt", ["Fly economy."])  # The hotel rule is gone.
 # ```
 #
 # This version survives being run twice. But since someone indexed a second file, some rules have
@@ -669,6 +675,7 @@ with check("07.4"):
         return [d.page_content for d in found]
 
     texts = texts_near("hotel limit", 4, 0.8)
+    assert texts, "Nothing came back. When sources is None, search every file."
     expected = ["hotel limit", "hotel limit 400 yuan"]
     assert texts == expected, "Keep the chunks within max_distance, nearest first: small is near."
     texts = texts_near("hotel limit", 1, 1.5)
@@ -694,6 +701,12 @@ with check("07.4"):
 # the passages, numbers them so that it can cite them, and says what to do when they hold no answer.
 # The chain returns the passages with the answer, so that a reader can check one against the other.
 
+
+# %% tags=["given"]
+def numbered(passages: list[Document]) -> str:
+    return "\n\n".join(f"[{n}] {p.page_content}" for n, p in enumerate(passages, start=1))
+
+
 # %%
 prompt = ChatPromptTemplate.from_messages(
     [
@@ -709,16 +722,12 @@ prompt = ChatPromptTemplate.from_messages(
 )
 
 
-def numbered(passages: list[Document]) -> str:
-    return "\n\n".join(f"[{n}] {p.page_content}" for n, p in enumerate(passages, start=1))
-
-
 def policy_chain(source: str) -> Runnable[str, dict]:
     retriever = store.as_retriever(search_kwargs={"k": 2, "filter": {"source": source}})
     return (
         RunnableParallel(question=RunnablePassthrough(), passages=retriever)
-        .assign(context=lambda state: numbered(state["passages"]))
-        .assign(answer=prompt | llm | StrOutputParser())
+        | RunnablePassthrough.assign(context=lambda state: numbered(state["passages"]))
+        | RunnablePassthrough.assign(answer=prompt | llm | StrOutputParser())
     )
 
 
@@ -761,7 +770,8 @@ show.table(
 # keys `"answer"` and `"sources"`. For each question it runs the retriever once.
 #
 # - Call the model once, with the question and the text of every passage, each after its number:
-#   `[1]`, `[2]` and so on, in the retriever's order. Write your own prompt inside the function.
+#   `[1]`, `[2]` and so on, in the retriever's order. You may use `numbered`, but write your own
+#   prompt inside the function.
 # - `"answer"` is the reply's text, unchanged.
 # - `"sources"` is a dict from each number that the reply cites to that passage's `Document`. A
 #   citation is one number in square brackets. Ignore a number that belongs to no passage.

@@ -373,3 +373,83 @@ def build_dependable(main, backup, attempts, apology):
     )
     models = retried.with_fallbacks([backup], exceptions_to_handle=errors) | StrOutputParser()
     return models.with_fallbacks([RunnableLambda(lambda _: apology)], exceptions_to_handle=errors)
+
+
+# %% exercise="03.1" expect="passed"
+def build_translator(llm: BaseChatModel) -> Runnable[str, dict]:
+    to_english = ChatPromptTemplate.from_template("Translate into English: {chinese}")
+    to_japanese = ChatPromptTemplate.from_template("Translate into Japanese: {english}")
+    return (
+        RunnableLambda(lambda text: {"chinese": text})
+        | RunnablePassthrough.assign(english=to_english | llm | parser)
+        | RunnablePassthrough.assign(japanese=to_japanese | llm | parser)
+    )
+
+
+# %% exercise="03.2" expect="passed"
+def build_router(llm: BaseChatModel) -> Runnable[str, str]:
+    def ask(system):
+        messages = [("system", system), ("human", "{question}")]
+        return ChatPromptTemplate.from_messages(messages) | llm | parser
+
+    label = ask("Reply with one of: " + ", ".join(DESKS)) | tidy
+    routes = [(lambda d, name=name: d["label"] == name, ask(text)) for name, text in DESKS.items()]
+    return (
+        {"question": RunnablePassthrough()}
+        | RunnablePassthrough.assign(label=label)
+        | RunnableBranch(*routes, lambda _: HANDOVER)
+    )
+
+
+# %% exercise="03.3" expect="passed"
+LENGTH_RULE = "Use fewer than 50 words."
+SIGNATURE = "\n\nThe staff assistant"
+
+
+def build_replier(llm: BaseChatModel) -> Runnable[dict, str]:
+    extract = ChatPromptTemplate.from_template("In one line, what does this ask for?\n{email}")
+    reply = ChatPromptTemplate.from_messages(
+        [("system", "Reply to a colleague's request."), ("human", "{request}\n" + LENGTH_RULE)]
+    )
+
+    def sign(chunks):
+        yield from chunks
+        yield SIGNATURE
+
+    return {"request": extract | llm | StrOutputParser()} | reply | llm | StrOutputParser() | sign
+
+
+# %% exercise="03.4" expect="passed"
+def build_writer(llm: BaseChatModel) -> Runnable[dict, dict]:
+    text = llm | StrOutputParser()
+    return (
+        RunnablePassthrough.assign(outline=OUTLINE | text)
+        | RunnablePassthrough.assign(title=TITLE | text, draft=DRAFT | text)
+        | {"title": itemgetter("title"), "article": POLISH | text}
+    )
+
+
+# %% exercise="03.5" expect="passed"
+def build_dependable(main, backup, attempts, apology):
+    retried = main.with_retry(
+        retry_if_exception_type=(openai.RateLimitError,),
+        stop_after_attempt=attempts,
+        wait_exponential_jitter=False,
+    )
+    models = retried.with_fallbacks([backup], exceptions_to_handle=(openai.APIError,))
+    return (models | StrOutputParser()).with_fallbacks(
+        [RunnableLambda(lambda _: apology)], exceptions_to_handle=(openai.APIError,)
+    )
+
+
+# %% exercise="03.5" expect="crashed" says="instance of Runnable"
+def build_dependable(main, backup, attempts, apology):
+    retried = main.with_retry(
+        retry_if_exception_type=(openai.RateLimitError,),
+        stop_after_attempt=attempts,
+        wait_exponential_jitter=False,
+    )
+    models = retried.with_fallbacks([backup], exceptions_to_handle=(openai.APIError,))
+    return (models | StrOutputParser()).with_fallbacks(
+        [lambda _: apology], exceptions_to_handle=(openai.APIError,)
+    )

@@ -223,3 +223,77 @@ def build_rag(retriever, llm):
         (lambda state: bool(state["found"]), answer),
         lambda _: {"answer": "Not in the policy.", "sources": {}},
     )
+
+
+# %% exercise="07.1" expect="passed"
+def load_chunks(path: Path, size: int) -> list[Document]:
+    document = Document(path.read_text(encoding="utf-8"), metadata={"source": path.name})
+    splitter = RecursiveCharacterTextSplitter(
+        chunk_size=size,
+        chunk_overlap=0,
+        separators=["\n\n", "\n", "。", "？", "！", ". ", "? ", "! ", " ", ""],
+        keep_separator="end",
+    )
+    return splitter.split_documents([document])
+
+
+# %% exercise="07.2" expect="passed"
+def make_search(embedder, texts):
+    vectors = np.array(embedder.embed_documents(texts))
+
+    def search(question, k):
+        scores = vectors @ embedder.embed_query(question)
+        return [(texts[i], scores[i]) for i in np.argsort(-scores)[:k]]
+
+    return search
+
+
+# %% exercise="07.3" expect="passed"
+def index_file(store: Chroma, source: str, texts: list[str]) -> None:
+    store.delete(where={"source": source})
+    documents = [Document(text, metadata={"source": source}) for text in texts]
+    store.add_documents(documents, ids=[f"{source}:{n}" for n in range(len(texts))])
+
+
+# %% exercise="07.4" expect="passed"
+def near_enough(store, question, k, max_distance, sources=None):
+    if sources == []:
+        return []
+    where = {"source": {"$in": sources}} if sources else None
+    found = store.similarity_search_with_score(question, k=k, filter=where)
+    return [chunk for chunk, distance in found if distance <= max_distance]
+
+
+# %% exercise="07.5" expect="passed"
+def build_rag(retriever, llm):
+    template = ChatPromptTemplate.from_messages(
+        [
+            ("system", "Answer from the passages, and cite them like [1].\n\n{context}"),
+            ("human", "{question}"),
+        ]
+    )
+
+    def finish(state):
+        numbers = [int(n) for n in re.findall(r"\[(\d+)\]", state["answer"])]
+        passages = state["passages"]
+        sources = {n: passages[n - 1] for n in numbers if 1 <= n <= len(passages)}
+        return {"answer": state["answer"], "sources": sources}
+
+    answering = (
+        RunnablePassthrough.assign(context=lambda state: numbered(state["passages"]))
+        | RunnablePassthrough.assign(answer=template | llm | StrOutputParser())
+        | finish
+    )
+    return RunnableParallel(question=RunnablePassthrough(), passages=retriever) | RunnableBranch(
+        (lambda state: state["passages"], answering),
+        lambda _: {"answer": "Not in the policy.", "sources": {}},
+    )
+
+
+# %% exercise="07.4" expect="wrong" says="search every file"
+def near_enough(store, question, k, max_distance, sources=None):
+    if not sources:
+        return []
+    where = {"source": {"$in": sources}} if sources else None
+    found = store.similarity_search_with_score(question, k=k, filter=where)
+    return [chunk for chunk, distance in found if distance <= max_distance]
