@@ -653,8 +653,8 @@ from sklearn.pipeline import make_pipeline
 
 classifier = make_pipeline(
     TfidfVectorizer(analyzer="char_wb", ngram_range=(1, 3)),
-    # A larger C follows the examples more closely. A small tol trains until the weights settle.
-    LogisticRegression(C=10, tol=1e-8, max_iter=1000),
+    # Examples are few, so each counts ten times. A small tol trains until the result settles.
+    LogisticRegression(class_weight=dict.fromkeys(GROUPS, 10), tol=1e-8, max_iter=1000),
 ).fit([each["text"] for each in TRAIN], [each["intent"] for each in TRAIN])
 
 
