@@ -85,6 +85,7 @@ def test_in_a_kernel_a_miss_has_no_traceback_but_other_errors_keep_theirs():
         "ChatTongyi().invoke('new')",
         "list(ChatTongyi(streaming=True).stream('new'))",
         "helpers.embeddings().embed_query('new')",
+        "import asyncio\nasync with asyncio.TaskGroup(): helpers.chat_model().invoke('new')",
     ]
     start = "import helpers; helpers.setup('00-start')\n"
     start += "from langchain_community.chat_models import ChatTongyi"

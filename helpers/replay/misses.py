@@ -21,6 +21,8 @@ class ReplayMiss(CourseError):
 
 def miss_behind(error: BaseException) -> str | None:
     """The miss message inside a client's exception, if that is what it is."""
+    if isinstance(error, BaseExceptionGroup):  # An MCP session wraps whatever is raised inside it.
+        return next(filter(None, map(miss_behind, error.exceptions)), None)
     body = getattr(error, "body", None)
     text = str(body.get("message")) if isinstance(body, dict) else str(error)
     if HEADLINE not in text:

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
+from itertools import groupby
 from pathlib import PurePath
 from typing import Any
 
@@ -139,10 +140,17 @@ def graph(runnable: Any, xray: bool = False) -> Diagram:
     drawable = runnable.get_graph(xray=True) if xray else runnable.get_graph()
     names = {key: f"n{number}" for number, key in enumerate(drawable.nodes)}
     lines = ["flowchart LR"]
-    for key, node in drawable.nodes.items():
-        label = _quoted(node.name.strip("_"))
-        terminal = node.name in ("__start__", "__end__")
-        lines.append(f"  {names[key]}([{label}])" if terminal else f"  {names[key]}[{label}]")
+    # LangGraph names a node inside a subgraph "subgraph:node".
+    by_subgraph = groupby(drawable.nodes.items(), lambda item: item[0].rpartition(":")[0])
+    for number, (subgraph, nodes) in enumerate(by_subgraph):
+        shapes = []
+        for key, node in nodes:
+            label = _quoted(node.name.strip("_"))
+            terminal = node.name in ("__start__", "__end__")
+            shapes.append(f"  {names[key]}([{label}])" if terminal else f"  {names[key]}[{label}]")
+        if subgraph:
+            shapes = [f"  subgraph s{number}[{_quoted(subgraph)}]", *shapes, "  end"]
+        lines += shapes
     edges = [
         f"  {names[edge.source]} {'-.->' if edge.conditional else '-->'}"
         f"{f'|{_quoted(str(edge.data))}|' if edge.data else ''} {names[edge.target]}"

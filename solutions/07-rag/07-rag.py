@@ -895,5 +895,6 @@ with check("07.5"):
 # | `Collection expecting embedding with dimension of 384, got 1024` | The embedding model changed | Index again, in a new collection |
 # | `'Chroma' object has no attribute 'persist'` | An old tutorial | Drop the call: saving is automatic |
 #
-# **Next:** this ends Part 1. Part 2 gives the assistant tools that reach the web, and a lasting
-# memory.
+# This ends Part 1. Part 2 gives the assistant tools that reach the web, and a lasting memory.
+#
+# **Next:** [08 Web tools](../08-web-tools/08-web-tools.ipynb)
