@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from langchain_core.embeddings import Embeddings
     from langchain_core.language_models import BaseChatModel
 
+REPLAY_MODEL = "course-replay"
+
 
 def chat_model(**options: Any) -> BaseChatModel:
     """The configured chat model. Options such as `temperature` and `seed` go to its client."""
@@ -45,9 +47,11 @@ def embedding_model_name() -> str:
     """The short name of the model behind `embeddings()`, fit for a Chroma collection's name."""
     settings = load_settings()
     if settings.mode == "replay":
-        name = describe(_replay_url())["embedding_model"]
-    else:
-        name = settings.embeddings_endpoint().model
+        return short_name(describe(_replay_url())["embedding_model"])
+    return short_name(settings.embeddings_endpoint().model)
+
+
+def short_name(name: str) -> str:
     last_part = name.replace("\\", "/").rstrip("/").rpartition("/")[2]
     safe = "".join(c if c.isascii() and c.isalnum() else "-" for c in last_part)
     return safe.strip("-") or "unnamed"
@@ -85,4 +89,4 @@ def _replay_url() -> str:
 
 def _replay_endpoint() -> Endpoint:
     # One fixed client, so that a recording fits whichever provider made it.
-    return Endpoint("openai", "course-replay", f"{_replay_url()}/v1", REPLAY_KEY, {})
+    return Endpoint("openai", REPLAY_MODEL, f"{_replay_url()}/v1", REPLAY_KEY, {})
