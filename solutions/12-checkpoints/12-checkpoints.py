@@ -205,7 +205,7 @@ with check("12.1"):
 #
 # `get_state` reads a thread without running anything. It returns a **snapshot** of the latest
 # checkpoint: `values` is the state, and `next` names the nodes that are due to run. For an unknown
-# id, both are empty.
+# id, both are empty: `values` has not even a `"messages"` key.
 
 # %%
 snapshot = assistant.get_state(thread("mei:rooms"))
@@ -213,7 +213,7 @@ print("next:", snapshot.next)
 show.transcript(snapshot.values["messages"])
 
 # %% [markdown]
-# Nothing is next, so the run has finished. The tool call and its result were saved, and the system
+# This run has finished, so nothing is next. The tool call and its result were saved, and the system
 # prompt was not. Earlier checkpoints are kept too: `get_state_history` yields them, newest first.
 #
 # **Predict:** Mei has had two turns. How many checkpoints does her thread have?
@@ -231,9 +231,10 @@ show.table(
 )
 
 # %% [markdown]
-# Eight. Each turn opens with an `input` checkpoint, made as the input arrives. The step `__start__`
-# merges that input into the state, and every step that finishes adds a `loop` checkpoint. Slide
-# through them, and ask of each: if the power failed now, what would be left to do?
+# Eight. Each turn opens with an `input` checkpoint, made as the input arrives. The step
+# `__start__`, which is lesson 11's `START`, merges that input into the state, and every step that
+# finishes adds a `loop` checkpoint. Slide through them, and ask of each: if the power failed now,
+# what would be left to do?
 
 
 # %% tags=["widget"]
@@ -272,6 +273,7 @@ show.explore(checkpoint_at, step=(-1, len(history) - 2))
 #
 # Go from oldest to newest, and remember the previous snapshot. At an `input` checkpoint, start a
 # new list. At a `loop` checkpoint, add the previous snapshot's `next` to the current list.
+# `pairwise`, imported above, can pair the snapshots for you.
 #
 # </details>
 
@@ -325,8 +327,8 @@ with check("12.2"):
 #
 # `InMemorySaver` is still a dict, good for tests and gone at exit. `SqliteSaver` has the same
 # interface and writes to a file. To prove that the file is enough, we need a second Python process.
-# `worker` is what that process runs: one turn of one thread. Its `pause` and its PostgreSQL branch
-# are for later.
+# `worker` is what that process runs: one turn of one thread. Its `pause`, its `durability` and its
+# PostgreSQL branch are for later.
 
 # %%
 from langgraph.checkpoint.postgres import PostgresSaver
@@ -420,9 +422,10 @@ with SqliteSaver.from_conn_string(sqlite_file) as saver:
 
 # %% [markdown]
 # `checkpoints` has a row for each checkpoint, linked to its parent. `writes` holds each node's
-# output, saved as soon as that node finishes. Every checkpoint holds the whole state, in a binary
-# format but not encrypted, and nothing expires. So guard the file, and delete threads that you no
-# longer need. `saver.list(None)` yields the checkpoints of every thread.
+# output, saved as soon as that node finishes. Every checkpoint holds the whole state, and even the
+# first holds Monday's message, as input waiting to be merged. The format is binary but not
+# encrypted, and nothing expires. So guard the file, and delete threads that you no longer need.
+# `saver.list(None)` yields the checkpoints of every thread.
 #
 # ### Exercise 12.3: a colleague leaves (3 points)
 #
@@ -533,9 +536,10 @@ print("next:", snapshot.next, "tasks:", [task.name for task in snapshot.tasks])
 show.transcript(snapshot.values["messages"])
 
 # %% [markdown]
-# Mei's request survived, and so did the model's decision. `tasks` lists the work of the step that
-# was under way. Use it, not `next`, to tell whether a run is unfinished: if a process dies after a
-# node has saved its output but before the checkpoint, `next` is empty and `tasks` is not.
+# Mei's request survived, and so did the model's decision. A **task** is one run of one node, and
+# `tasks` lists those of the step that was under way. Use it, not `next`, to tell whether a run is
+# unfinished: if a process dies after a node has saved its output but before the checkpoint, `next`
+# is empty and `tasks` is not.
 #
 # Nothing restarts a run by itself. To **resume** one, invoke the thread with `None` as the input.
 #
@@ -560,7 +564,7 @@ show.transcript(state["messages"][-2:])
 # | `durability` | A checkpoint is written | A kill loses |
 # |---|---|---|
 # | `"sync"` | Before the next step starts | The step under way |
-# | `"async"`, the default | While the next step runs | That step, and any whose writes had not landed yet |
+# | `"async"`, the default | While the next step runs | That step, and any earlier one not yet saved |
 # | `"exit"` | Once, when the run ends or raises | The whole turn, question included |
 #
 # We can see this without another process: count the checkpoints from inside the tool.
@@ -589,7 +593,8 @@ show.table(map(count_checkpoints, ["sync", "exit"]))
 # ### A tool call with no result
 #
 # An exception in a tool also leaves a run unfinished, and is quicker to arrange than a kill. In
-# `break_off`, the model asks for each of `rooms` at once, and the booking of Pine fails.
+# `break_off`, the model asks for each of `rooms` at once, and the booking of Pine fails. Only that
+# run fails: any other assistant can book Pine.
 
 
 # %% tags=["given"]
@@ -633,9 +638,10 @@ show.stack("Before:", show.transcript(before), "After:", show.transcript(after))
 # provider refuses the request. That message was saved too, so every later turn is refused as well.
 #
 # So look at a thread before adding to it. Either finish the old run, or give it up by answering its
-# tool calls yourself. The last two exercises are those two policies. Offline, you can add rooms
-# ahead of Pine. To watch a resume, pass `None` as the input and `ProbeModel(replies=["Done."])` in
-# place of `llm`.
+# tool calls yourself. The last two exercises are those two policies.
+#
+# Offline, you can add rooms ahead of Pine in the cell above. To watch a resume, pass `None` as the
+# input and `ProbeModel(replies=["Done."])` in place of `llm`.
 #
 # ### Exercise 12.4: finish, then answer (3 points)
 #

@@ -93,8 +93,9 @@ for thread, text in [("monday", MONDAY), ("thursday", THURSDAY)]:
 #
 # ## The store
 #
-# An **item** in a store has a **namespace**, which is a tuple of labels like a folder's path, a
-# string key and a dict as its value. Every store is a `BaseStore`, with the same four main methods.
+# An **item** in a store has a namespace, a string key, and a dict as its value. A **namespace** is
+# a tuple of labels, like a folder's path. Every store is a `BaseStore`, with the same four main
+# methods: `put`, `get`, `delete` and `search`.
 
 # %%
 store = InMemoryStore()
@@ -143,7 +144,8 @@ show.table(reach(crowded, name) for name in ["meilin", "Mei", "mei", "m_i", "m%"
 # stop, as every email address does, and `list_namespaces` reads `*` as "anyone".
 #
 # Do not tidy ids by dropping such characters: `"mei.lin"` would become `"meilin"`, who is somebody
-# else. *Escape* them, so that different ids stay different, and do it in one place.
+# else. *Escape* them, so that different ids stay different, and do it in one place. `quote` escapes
+# as in a URL, but leaves full stops to us.
 
 
 # %% tags=["given"]
@@ -304,8 +306,9 @@ show.table(
 
 # %% [markdown]
 # The model now has no way to name a person. (`recall` sorts because stores return items in
-# different orders.) One gap is left: a checkpointer hands a thread to anyone who gives its id, so
-# `ask` makes the user part of that too.
+# different orders.) The agent needs a `store` and a `context_schema`, and each `invoke` a
+# `context`. One gap is left: a checkpointer hands a thread to anyone who gives its id, so `ask`
+# makes the user part of that too.
 
 # %%
 SYSTEM = f"{ROLE} Save lasting facts about the colleague. Look them up before personal advice."
@@ -401,6 +404,7 @@ with check("14.2"):
     eraser, kept = make_forget_tool(), InMemoryStore()
     assert isinstance(eraser, BaseTool) and eraser.name == "forget", "Return a tool named forget."
     arguments = list(eraser.tool_call_schema.model_fields)
+    assert "runtime" not in arguments, "Give runtime the type ToolRuntime[Context], to hide it."
     assert arguments == ["topic"], "The model writes only the topic. The user is in the context."
 
     def result_for(user_id: str, topic: str) -> str:
@@ -448,7 +452,8 @@ with check("14.2"):
 #
 # Some data belongs to one conversation. Say Mei can mark a thread as off the record, so that it
 # makes no notes, and the chat page lists what each thread has saved. For that, subclass
-# `AgentState`, the state that `create_agent` uses, and add fields. A tool reads them from
+# `AgentState`, the state that `create_agent` uses, add fields, and pass the class as
+# `state_schema`. `NotRequired` marks a field that may be absent. A tool reads the fields from
 # `runtime.state`. To change them it returns a `Command`, an instruction to the graph, whose update
 # must include the tool's own result.
 
@@ -519,7 +524,7 @@ print("Result:", state["messages"][2].text)
 #
 # `InMemoryStore` ends with the kernel. The tools know only `BaseStore`, so another store needs no
 # change to them. This function closes the database after Monday, and gives Thursday a new
-# connection and a new agent. `setup()` creates the tables, and is safe to repeat.
+# connection and a new agent. The store's own `setup()` creates the tables, and is safe to repeat.
 
 
 # %%
@@ -752,6 +757,7 @@ show.transcript(ask(agent, "mei", "thursday", THURSDAY))
 # fact that must never be overlooked belongs in the profile as well.
 #
 # Below, ask as each colleague, then untick the filter. Offline, only these questions have vectors.
+# The Chinese one means "What can't I eat?"
 
 # %% tags=["widget"]
 QUESTIONS = ["What food should I avoid?", "我不能吃什么？", "Can we meet on Wednesday afternoon?"]
@@ -929,7 +935,8 @@ show.stack(show.transcript(friday), "Texts that mention peanuts:", show.table(ro
 # profile, vectors and threads. Your logs and backups, and the provider's, need rules of their own.
 #
 # Lesson 12 found a user's threads by reading every checkpoint. With a store, you can keep a list of
-# them instead. Put "forget everything" behind a button, not a tool: it should not rest on a guess.
+# them instead: put an item for each thread when it starts, which our `ask` does not do yet. Keep
+# "forget everything" behind a button, not a tool: it should not rest on a guess.
 #
 # ### Exercise 14.5: forget me (4 points)
 #
@@ -944,6 +951,7 @@ show.stack(show.transcript(friday), "Texts that mention peanuts:", show.table(ro
 # raises, let the error out; calling `forget_everything` again must then finish the job.
 #
 # ```python
+# store.put((*user_space("mei"), "threads"), user_key("mei", "monday"), {})  # When it starts.
 # forget_everything(store, vectors, agent.checkpointer, "mei")
 # store.search(user_space("mei"))  # []
 # vectors.get(where={"user_id": "mei"})["ids"]  # []
@@ -1077,5 +1085,6 @@ with check("14.5"):
 # | Never more than ten memories | The default `limit` | Read page by page |
 # | `store.search(..., query=...)` ignores the query | A store searches by meaning only if it was given an embedding model | Build it with `index={"embed": ..., "dims": ...}`, or use Chroma |
 # | `delete() got an unexpected keyword argument 'filter'` | Chroma's searches take `filter=`, but `get` and `delete` do not | Use `where=` |
+# | `Expected IDs to be a non-empty list` | Chroma's `delete` was given `[]` | Skip the call, or delete with `where=` |
 #
 # **Next:** [15 Reading old code](../15-migration/15-migration.ipynb)

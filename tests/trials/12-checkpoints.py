@@ -189,3 +189,54 @@ def move_on(agent, config, text):
         ]
         agent.update_state(config, {"messages": results}, as_node="tools")
     return agent.invoke({"messages": [text]}, config)["messages"][-1].content
+
+
+# %% exercise="12.1" expect="passed"
+def reply_to(
+    llm: BaseChatModel, saver: BaseCheckpointSaver, user: str, chat: str, text: str
+) -> str:
+    agent = create_agent(llm, system_prompt="You are the staff assistant.", checkpointer=saver)
+    state = agent.invoke({"messages": [HumanMessage(text)]}, thread(f"{user}:{chat}"))
+    return state["messages"][-1].text
+
+
+# %% exercise="12.2" expect="passed"
+def audit_trail(agent, config):
+    snapshots = list(agent.get_state_history(config))[::-1]
+    turns = []
+    for i, snap in enumerate(snapshots):
+        if snap.metadata["source"] == "input":
+            turns.append([])
+        if i + 1 < len(snapshots) and snapshots[i + 1].metadata["source"] == "loop":
+            turns[-1] += [name for name in snap.next if name != "__start__"]
+    return turns
+
+
+# %% exercise="12.3" expect="passed"
+def forget_user(saver, user):
+    ids = {each.config["configurable"]["thread_id"] for each in saver.list(None)}
+    mine = [each for each in ids if each.split(":")[0] == user]
+    for each in mine:
+        saver.delete_thread(each)
+    return len(mine)
+
+
+# %% exercise="12.4" expect="passed"
+def carry_on(agent, config, text):
+    inputs = [{"messages": [text]}]
+    if agent.get_state(config).tasks:
+        inputs.insert(0, None)
+    return [agent.invoke(each, config, durability="sync")["messages"][-1].text for each in inputs]
+
+
+# %% exercise="12.5" expect="passed"
+def move_on(agent, config, text):
+    messages = agent.get_state(config).values.get("messages", [])
+    results = {m.tool_call_id: m for m in messages if isinstance(m, ToolMessage)}
+    asked = [m for m in messages if isinstance(m, AIMessage)]
+    repair = []
+    for call in asked[-1].tool_calls if asked else []:
+        unknown = ToolMessage("Outcome unknown.", tool_call_id=call["id"], status="error")
+        repair.append(results.get(call["id"], unknown))
+    state = agent.invoke({"messages": [*repair, HumanMessage(text)]}, config)
+    return state["messages"][-1].text

@@ -267,3 +267,93 @@ def forget_everything(store, vectors, checkpointer, user_id):
         store.delete(item.namespace, item.key)
     if ids := vectors.get(where={"user_id": user_id})["ids"]:
         vectors.delete(ids)
+
+
+# %% exercise="14.1" expect="passed"
+def notes_of(store, user_id):
+    space, notes, offset = notes_space(user_id), {}, 0
+    while page := store.search(space, limit=100, offset=offset):
+        notes.update({item.key: item.value["text"] for item in page if item.namespace == space})
+        offset += 100
+    return notes
+
+
+# %% exercise="14.2" expect="passed"
+def notes_of(store, user_id):
+    space, notes, offset = notes_space(user_id), {}, 0
+    while page := store.search(space, limit=100, offset=offset):
+        notes.update({item.key: item.value["text"] for item in page if item.namespace == space})
+        offset += 100
+    return notes
+
+
+def make_forget_tool():
+    @tool
+    def forget(topic: str, runtime: ToolRuntime[Context]) -> str:
+        """Delete this colleague's note on a topic."""
+        notes = notes_of(runtime.store, runtime.context.user_id)
+        if topic not in notes:
+            return "No such note. Topics: " + ", ".join(notes)
+        runtime.store.delete(notes_space(runtime.context.user_id), topic)
+        return f"Forgotten: {topic}"
+
+    return forget
+
+
+# %% exercise="14.3" expect="passed"
+def update_profile(llm, store, user_id, text):
+    new = llm.with_structured_output(Profile, method="function_calling").invoke(
+        [EXTRACT, HumanMessage(text)]
+    )
+    item = store.get(user_space(user_id), "profile")
+    profile = Profile(**item.value) if item else Profile()
+    if new.team is not None:
+        profile.team = new.team
+    if new.city is not None:
+        profile.city = new.city
+    for allergy in new.allergies:
+        if allergy not in profile.allergies:
+            profile.allergies.append(allergy)
+    store.put(user_space(user_id), "profile", profile.model_dump())
+    return profile
+
+
+# %% exercise="14.4" expect="passed"
+class FactMemory:
+    def __init__(self, vectors):
+        self.vectors = vectors
+
+    def add(self, user_id, text):
+        digest = sha256(text.encode()).hexdigest()
+        ids = [user_key(user_id, digest)]
+        self.vectors.add_texts([text], metadatas=[{"user_id": user_id}], ids=ids)
+
+    def find(self, user_id, query, k):
+        found = self.vectors.similarity_search(query, k=k, filter={"user_id": user_id})
+        return [fact.page_content for fact in found]
+
+
+# %% exercise="14.5" expect="passed"
+def forget_everything(store, vectors, checkpointer, user_id):
+    threads = (*user_space(user_id), "threads")
+    while page := store.search(threads):
+        for item in page:
+            checkpointer.delete_thread(item.key)
+            store.delete(item.namespace, item.key)
+    while page := store.search(user_space(user_id)):
+        for item in page:
+            store.delete(item.namespace, item.key)
+    ids = vectors.get(where={"user_id": user_id})["ids"]
+    if ids:
+        vectors.delete(ids)
+
+
+# %% exercise="14.2" expect="wrong" says="ToolRuntime"
+def make_forget_tool():
+    @tool
+    def forget(topic: str, runtime) -> str:
+        """Delete a note."""
+        runtime.store.delete(notes_space(runtime.context.user_id), topic)
+        return "Forgotten."
+
+    return forget
