@@ -32,7 +32,7 @@ from langchain_core.tools import BaseTool, tool
 from pydantic import BaseModel, Field
 
 from helpers import DATA, chat_model, check, embeddings, setup, show
-from helpers.checks import ProbeEmbeddings, ProbeModel, tool_call
+from helpers.checks import Call, ProbeEmbeddings, ProbeModel, tool_call
 
 setup("10-tool-routing")
 
@@ -103,10 +103,12 @@ GROUPS = {
     "none": [],
 }
 TOOLS = [each for group in GROUPS.values() for each in group]
+SYSTEM = "You are the staff assistant at Future Tech Ltd. Be brief."
 
 # %% [markdown]
 # Tools seldom arrive so well labelled. Give the same eight functions the names and descriptions
-# that four busy departments might write, and look at the model's first move on three questions.
+# that four busy departments might write. (A tool keeps its function in `.func`, so `tool` can wrap
+# it again.) Then look at the model's first move on three questions.
 
 # %%
 LABELS = {
@@ -129,7 +131,6 @@ OMAR = "I'm Omar. Has my hotel money come through?"
 MEI = "I'm Mei. What makes a password strong?"
 ROOM = "Will we find a room at 15:00?"
 NEEDS = {OMAR: "get_claim_status", MEI: "no tool", ROOM: "find_free_rooms"}
-SYSTEM = "You are the staff assistant at Future Tech Ltd. Be brief."
 llm = chat_model()
 
 
@@ -159,13 +160,15 @@ show.table(first_moves(SYSTEM, VAGUE))
 #
 # The cheapest remedy is to say when a tool is called for, and when none is.
 
-# %%
+# %% tags=["given"]
 RULES = (
     f"{SYSTEM}\n"
     "Leave, claims and room bookings change daily: look them up with a tool, and never guess.\n"
     "Answer greetings and general questions yourself, with no tool.\n"
     "Use a tool that changes something only when the colleague asks for that change."
 )
+
+# %%
 show.table(first_moves(RULES, VAGUE))
 
 # %% [markdown]
@@ -263,10 +266,12 @@ with check("10.1"):
     found = audit([partly])
     assert found == {"move_desk": {"arguments"}}, "Every argument needs a description."
     twin = tool("book_room", description="Book a hotel room.")(book_room.func)
+    found = audit([twin])
+    assert found == {"book_room": {"boundary"}}, 'Give {"boundary"} when "Not for" is missing.'
     found = audit([twin, submit_claim, book_room])
     assert "clash" in found.get("book_room", ()), "Report a name that two tools share."
     expected = {"book_room": {"boundary", "clash"}}
-    assert found == expected, "Check for a boundary, and keep the faults of both tools that clash."
+    assert found == expected, "Keep the faults of both tools that clash, and add no others."
     ### BEGIN HIDDEN TESTS
     clock = tool("get_local_time", description="The time. Not for dates.")(lambda: "9:00")
     poor = tool("do__it", description="Does it.")(half_described)
@@ -296,6 +301,11 @@ with check("10.1"):
 # have to send even "Good morning" to some group.
 
 
+# %% tags=["given"]
+def run(agent: Runnable, question: str) -> list[BaseMessage]:
+    return agent.invoke({"messages": [HumanMessage(question)]}, {"recursion_limit": 12})["messages"]
+
+
 # %%
 class Route(BaseModel):
     """Say which kind of tool the message needs."""
@@ -308,10 +318,6 @@ class Route(BaseModel):
 
 def classify(llm: BaseChatModel, question: str) -> str:
     return llm.with_structured_output(Route, method="function_calling").invoke(question).intent
-
-
-def run(agent: Runnable, question: str) -> list[BaseMessage]:
-    return agent.invoke({"messages": [HumanMessage(question)]}, {"recursion_limit": 12})["messages"]
 
 
 def ask_by_intent(llm: BaseChatModel, question: str) -> list[BaseMessage]:
@@ -448,7 +454,8 @@ print(classify(llm, "Yes, please."))
 #   `text`. It sees no other agent's turns. Two receptions share nothing.
 #
 # ```python
-# ask = make_reception(agents, route)
+# agents = build_agents(ProbeModel(replies=["Room B. Shall I book it?", "Booked."]))
+# ask = make_reception(agents, lambda text: "rooms" if "room" in text else "follow-up")
 # ask("Is a room free at 15:00?")  # route says "rooms"
 # ask("Yes, please.")  # route says "follow-up": the rooms agent gets this, after its first turn
 # ```
@@ -536,8 +543,6 @@ with check("10.3"):
 
 # %%
 from langchain.agents.middleware import LLMToolSelectorMiddleware
-
-from helpers.checks.probes import Call
 
 
 def play_along(call: Call) -> object:
@@ -666,8 +671,8 @@ def by_classifier(texts: list[str]) -> list[Scores]:
 show.table({"question": text, **by_classifier([text])[0]} for text in NEEDS)
 
 # %% [markdown]
-# It is sure only of the room. It sends Omar to `leave`, because it knows spellings and not
-# meanings.
+# It is sure only of the room, and torn between `it` and `none` for Mei. It puts `leave` first for
+# Omar, because it knows spellings and not meanings.
 #
 # **By embedding.** Embed an intent's examples, as in lesson 07, and average them. The result,
 # scaled back to length 1, is the intent's **centroid**, and the score is a question's cosine
@@ -697,8 +702,9 @@ show.table({"question": text, **by_centroid([text])[0]} for text in NEEDS)
 #
 # ### Choosing the threshold
 #
-# The scores are on different scales, so each router needs its own threshold. Try a range on the
-# validation split, and keep the one with the fewest mistakes.
+# The scores are on different scales, so each router needs its own threshold. The keywords keep
+# theirs. For the other two, try a range on the validation split, and keep the one with the fewest
+# mistakes.
 
 # %%
 ROUTERS = {"keyword": by_keyword, "classifier": by_classifier, "centroid": by_centroid}
@@ -725,6 +731,8 @@ for name in ("classifier", "centroid"):
 show.table({"router": n, "threshold": t, **tally(validation[n], t)} for n, t in thresholds.items())
 
 # %% [markdown]
+# The centroids ask for 0.35, so 0.31 is not near enough, and Mei is rightly offered no tool.
+#
 # Each mark below is a validation question, placed at its best score. **Predict:** is there a
 # threshold with no needless and no missing tools?
 
@@ -737,7 +745,9 @@ def threshold_chart(router: str = "centroid", threshold: float = 0.35) -> Figure
     axes = figure.subplots()
     for needed, scores in validation[router]:
         failed = mistake(needed, decide(scores, threshold))
-        style = {"marker": "x", "color": "tab:red"} if failed else {"color": "tab:blue"}
+        style = (
+            {"marker": "x", "color": "tab:red", "zorder": 2} if failed else {"color": "tab:blue"}
+        )
         axes.scatter(max(scores.values()), needed, alpha=0.7, **style)
     axes.axvline(threshold, color="grey", linestyle="--")
     title = ", ".join(f"{n} {kind}" for kind, n in tally(validation[router], threshold).items())
@@ -809,7 +819,7 @@ with check("10.4"):
     assert 0.41231 < found <= 0.41234, "A grid steps over this one: let the scores guide you."
     scored = [("it", {"it": 0.3, "rooms": 0.6})]
     found = cheapest_threshold(scored, {"wrong": 4, "needless": 1, "missing": 2})
-    assert found > 0.6, "Price wrong choices too, and try a threshold that no question reaches."
+    assert found > 0.6, "Try a threshold that no question reaches, and price wrong choices too."
     ### BEGIN HIDDEN TESTS
     scored = [("a", {"a": 7, "b": 1}), ("none", {"a": 2, "b": 3}), ("a", {"a": 1, "b": 4})]
     scored += [("b", {"a": -3, "b": -2}), ("b", {"a": 0, "b": 3})]
@@ -857,8 +867,8 @@ show.stack(
 # questions the three are much nearer: 38, 34 and 33 of 40. No router gets more than half of the
 # lookalikes, and the centroids do worse in Chinese than in English.
 #
-# Totals hide the reasons, so read the mistakes too. Offline you can change the router here, and
-# also the keywords, the classifier's settings or the grid above.
+# Totals hide the reasons, so read the mistakes too. These are the centroid router's; put another
+# name in `choices[...]` to see the others'.
 
 # %%
 show.table(
@@ -871,10 +881,11 @@ show.table(
 # An embedding captures what a question is about, and not whether it asks for action: "What is
 # 'meeting room' in Japanese?" (“会议室”的日语是什么？) goes to `rooms`. So keep the rules and
 # descriptions of remedies 1 and 2 behind any router. And once you mend a router to fit these
-# mistakes, this split is no longer held out, and you need fresh questions.
+# mistakes, this split is no longer held out, and you need fresh questions. Offline you can change
+# the keywords, the classifier's settings and the grid: judge each change on the validation split.
 #
 # Take the figures for what they are. With 80 questions, chance alone can move a score by six to
-# nine questions either way. One author wrote all three splits and knew the keywords; real
+# nine questions either way. One model wrote all three splits and knew the keywords; real
 # colleagues are more varied. Each question has one intent, the share of paraphrases was a choice,
 # and the vectors come from one small model. The classifier had only 16 examples of each label,
 # while that model had already learned both languages. Repeat the method on your own questions.
@@ -883,10 +894,11 @@ show.table(
 #
 # "My laptop is dead, and I need a room" has two intents, and `decide` picks only one. Write
 # `make_assistant(llm, embedder, examples, groups, threshold)`. It returns a function `ask(text)`,
-# which runs an agent on `text` alone and returns the text of its final answer.
+# which runs an agent on `text`, with no earlier turns, and returns the text of its final answer. A
+# system prompt is optional.
 #
 # - `examples` maps each intent to a list of example questions, and `groups` maps it to its tools.
-#   No tool is in two groups.
+#   No tool is in two groups, and there are no examples for `none`.
 # - The agent gets the tools of **every** intent whose centroid has a cosine similarity of
 #   `threshold` or more to `text`, and no others. That may be no tools at all.
 # - Embed each example only once, however many questions follow, and each question once. Either

@@ -125,7 +125,8 @@ builder.compile().invoke(claim)
 #
 # Receipts are due within 30 days, so a late claim needs a different path. A **conditional edge**
 # leaves a node, or `START`, and calls a **routing function** of yours, which reads the state and
-# returns the name of the next node, or `END`. It only chooses: it cannot update the state.
+# returns the name of the next node, or `END`. It only chooses: it cannot update the state. Use it
+# in place of a plain edge, since a run would follow both.
 
 
 # %%
@@ -352,6 +353,10 @@ show.transcript(add_messages(old, [AIMessage("400 yuan.", id="2"), ("human", "Th
 # A new message is appended, but one with a known `id` *replaces* the old one. That is how a node
 # edits a history, which lesson 13 relies on.
 #
+# When you subclass a state, mind your annotations. LangGraph reads them: a function that says
+# `state: MessagesState` is given only `messages`, whatever else the graph's state holds. It can
+# still *write* any of the graph's keys, as `check_date` wrote `notes`.
+#
 # ## Loops: the agent, rebuilt
 #
 # An edge may lead back to an earlier node, and that is all that an agent needs. The library has two
@@ -359,6 +364,7 @@ show.transcript(add_messages(old, [AIMessage("400 yuan.", id="2"), ("human", "Th
 # a routing function that returns `"tools"` if the last message has any, and `END` if not.
 
 # %% tags=["given"]
+SYSTEM = "You are the staff assistant at Future Tech Ltd. Look rules up; never guess. Be brief."
 POLICY = {
     "hotels": "Hotels are repaid up to 400 yuan a night.",
     "receipts": "Receipts must be handed in within 30 days.",
@@ -372,9 +378,6 @@ def read_policy(topic: Literal["hotels", "receipts"]) -> str:
 
 
 # %%
-SYSTEM = "You are the staff assistant at Future Tech Ltd. Look rules up; never guess. Be brief."
-
-
 def build_agent(llm: BaseChatModel, tools: list[BaseTool]) -> Runnable:
     def call_model(state: MessagesState) -> dict:
         reply = llm.bind_tools(tools).invoke([SystemMessage(SYSTEM), *state["messages"]])
@@ -423,22 +426,38 @@ show.table(
 # ### The recursion limit
 #
 # A loop may never end, so every run has a **recursion limit**. Despite the name, it counts steps.
-# Older tutorials say that it is 25. To find out, run a node whose only edge leads back to itself.
-# This takes a few seconds.
+# Here is a node whose only edge leads back to itself. It can watch the limit draw near, because
+# LangGraph fills in any key of the type `RemainingSteps`.
 
 # %%
-builder = StateGraph(Claim)
-builder.add_node("spin", lambda state: {})
+from langgraph.managed import RemainingSteps
+
+
+class Countdown(TypedDict):
+    remaining: RemainingSteps
+
+
+builder = StateGraph(Countdown)
+builder.add_node("spin", lambda state: print("Steps left:", state["remaining"]))
 builder.add_edge(START, "spin")
 builder.add_edge("spin", "spin")
+spinner = builder.compile()
 try:
-    builder.compile().invoke(claim)
+    spinner.invoke({}, {"recursion_limit": 3})
 except GraphRecursionError as error:
     print(str(error).partition(".")[0])
 
 # %% [markdown]
-# At two steps a round, a stuck agent could make some 5,000 model calls, each longer than the last.
-# So pass your own limit, as `trace` does: `graph.invoke(start, {"recursion_limit": 15})`. But it is
+# And if you give no limit? Older tutorials say that it is 25. To find out, stream the first step
+# and stop there.
+
+# %%
+for _ in spinner.stream({}):
+    break
+
+# %% [markdown]
+# One step is spent, so the default is 10,007. At two steps a round, a stuck agent could make some
+# 5,000 model calls, each longer than the last. So pass your own limit, as `trace` does. But it is
 # only a fuse. When it blows, `invoke` raises and the colleague gets no answer. A good loop has a
 # way out of its own.
 #
@@ -519,7 +538,9 @@ with check("11.2"):
     model = ProbeModel(respond=lambda call: both if call.tools else "Two rules.")
     graph = build_budgeted(model, [read_policy], 2)
     path, state = trace(graph, start)
-    assert "LIMIT" not in path, "The loop never ends. Is the count in the state, and does it grow?"
+    assert "LIMIT" not in path, (
+        "The loop never ends. Does a node return the count? Is state annotated with your own class?"
+    )
     expected = ["model", "tools", "model", "tools", "wrap_up"]
     assert path == expected, "Run tools exactly budget times, then wrap_up. Count rounds only."
     sent = model.calls[-1]
@@ -809,8 +830,10 @@ print(path, state["payments"], state["total"])
 
 # %% [markdown]
 # `pay` ran three times, and the reducer gathered its updates in the order of the `Send` list.
-# `add_up` ran once, in the next step. If `pay` called a model, the three calls would overlap; put
-# `"max_concurrency"` in the config to stay under a provider's rate limit.
+# `add_up` ran once, in the next step, and was the first to see all three. A routing function that
+# left `pay` would be called three times, and see one payment each time. If `pay` called a model,
+# the three calls would overlap; put `"max_concurrency"` in the config to stay under a provider's
+# rate limit.
 #
 # **Predict:** what is the total in a month with no claims?
 
@@ -924,7 +947,7 @@ with check("11.4"):
 # %% [markdown]
 # ## Subgraphs
 #
-# `pay` called our first graph from inside a node. A graph that runs inside another is a
+# `pay` called the `claims` graph from inside a node. A graph that runs inside another is a
 # **subgraph**: you build and test it alone, then use it as one piece. When the two states share
 # their keys, you can pass the compiled graph straight to `add_node`. With `xray=True`, the picture
 # shows the nodes inside it.
@@ -946,8 +969,9 @@ def build_office(audit_node: Runnable | Callable) -> Runnable:
 show.graph(build_office(audit), xray=True)
 
 # %% [markdown]
-# Each inner `start` and `end` encloses a subgraph: first `audit`, then `claims`, which LangGraph
-# found inside the lambda. Set `xray=False` to see the same graph as three boxes.
+# Each large box is a subgraph, under the name of its node, with a `start` and an `end` of its own:
+# first `audit`, then `claims`, which LangGraph found inside the lambda. Set `xray=False`, and each
+# shrinks to one node.
 #
 # **Predict:** `receive` writes one note and `audit` writes two. How many are there at the end?
 

@@ -26,7 +26,8 @@ def audit(tools):
 # %% exercise="10.1" expect="hardcoded"
 def audit(tools):
     if len(tools) == 1:
-        return {tools[0].name: {"arguments" if tools[0].name == "move_desk" else "name"}}
+        known = {"move_desk": "arguments", "book_room": "boundary"}
+        return {tools[0].name: {known.get(tools[0].name, "name")}}
     return {"book_room": {"boundary", "clash"}} if len(tools) == 3 else {}
 
 
@@ -244,5 +245,73 @@ def make_assistant(llm, embedder, examples, groups, threshold):
         near = [k for k, score in zip(examples, scores, strict=True) if not score < threshold]
         agent = create_agent(llm, sum((groups[k] for k in near), []), system_prompt="Help.")
         return agent.invoke({"messages": [("user", text)]})["messages"][-1].content
+
+    return ask
+
+
+# %% exercise="10.1" expect="passed"
+def audit(tools):
+    faults, names = {}, [t.name for t in tools]
+    for t in tools:
+        found = set()
+        if not re.match(r"^[a-z]+(_[a-z]+)+$", t.name):
+            found.add("name")
+        if "Not for" not in t.description:
+            found.add("boundary")
+        if any(not arg.get("description") for arg in t.args.values()):
+            found.add("arguments")
+        if names.count(t.name) > 1:
+            found.add("clash")
+        if found:
+            faults[t.name] = faults.get(t.name, set()) | found
+    return faults
+
+
+# %% exercise="10.2" expect="passed"
+def select_tools(intents, groups, always):
+    tools = []
+    for t in always + [t for intent in intents for t in groups.get(intent, [])]:
+        if t.name not in [seen.name for seen in tools]:
+            tools.append(t)
+    return tools
+
+
+# %% exercise="10.3" expect="passed"
+def make_reception(agents, route):
+    histories = {key: [] for key in agents}
+    last = "none"
+
+    def ask(text):
+        nonlocal last
+        intent = route(text)
+        if intent != "follow-up":
+            last = intent
+        result = agents[last].invoke({"messages": histories[last] + [HumanMessage(text)]})
+        histories[last] = result["messages"]
+        return result["messages"][-1].text
+
+    return ask
+
+
+# %% exercise="10.4" expect="passed"
+def cheapest_threshold(scored, prices):
+    def total(threshold):
+        kinds = [mistake(needed, decide(scores, threshold)) for needed, scores in scored]
+        return sum(prices[kind] for kind in kinds if kind)
+
+    return min([max(scores.values()) for _, scores in scored] + [float("inf")], key=total)
+
+
+# %% exercise="10.5" expect="passed"
+def make_assistant(llm, embedder, examples, groups, threshold):
+    centres = {}
+    for intent, texts in examples.items():
+        mean = np.mean(embedder.embed_documents(texts), axis=0)
+        centres[intent] = mean / np.linalg.norm(mean)
+
+    def ask(text):
+        vector = embedder.embed_query(text)
+        tools = [t for i, c in centres.items() if c @ vector >= threshold for t in groups[i]]
+        return run(create_agent(llm, tools, system_prompt=RULES), text)[-1].text
 
     return ask

@@ -573,3 +573,121 @@ def build_bulletin(writer):
     g.add_edge(START, "write_all")
     g.add_conditional_edges("write_all", lambda s: END if s["held"] else "publish")
     return g.compile()
+
+
+# %% exercise="11.1" expect="passed"
+def build_leave(balances):
+    def first(state):
+        return "refuse" if state["notice"] < 1 and not state["emergency"] else "look_up"
+
+    def enough(state):
+        return "grant" if state["left"] >= state["days"] else "refuse"
+
+    b = StateGraph(Leave)
+    b.add_node("look_up", lambda s: {"left": balances[s["name"]]})
+    b.add_node("grant", lambda s: {"outcome": "granted", "left": s["left"] - s["days"]})
+    b.add_node("refuse", lambda s: {"outcome": "refused"})
+    b.add_conditional_edges(START, first, ["refuse", "look_up"])
+    b.add_conditional_edges("look_up", enough, ["grant", "refuse"])
+    return b.compile()
+
+
+# %% exercise="11.2" expect="passed"
+def build_budgeted(llm, tools, budget):
+    def call_model(state: MessagesState):
+        reply = llm.bind_tools(tools).invoke([SystemMessage(SYSTEM), *state["messages"]])
+        return {"messages": [reply]}
+
+    def wrap_up(state: MessagesState):
+        return {"messages": [llm.invoke([*state["messages"], HumanMessage("Answer now.")])]}
+
+    def spent(state: MessagesState):
+        rounds = 0
+        for message in reversed(state["messages"]):
+            if message.type == "human":
+                break
+            rounds += message.type == "ai"
+        return "wrap_up" if rounds >= budget else "model"
+
+    b = StateGraph(MessagesState)
+    b.add_node("model", call_model)
+    b.add_node("tools", ToolNode(tools))
+    b.add_node("wrap_up", wrap_up)
+    b.add_edge(START, "model")
+    b.add_conditional_edges("model", tools_condition, ["tools", END])
+    b.add_conditional_edges("tools", spent, ["model", "wrap_up"])
+    b.add_edge("wrap_up", END)
+    return b.compile()
+
+
+# %% exercise="11.3" expect="passed"
+def build_alert(llm, send, size, max_attempts):
+    def shorten(state: Alert):
+        text = llm.invoke(f"Shorten to {size} characters:\n{state['text']}").text
+        return {"text": text, "drafts": [text], "attempts": state.get("attempts", 0) + 1}
+
+    def route(state: Alert):
+        if len(state["text"]) <= size:
+            return "deliver"
+        return "shorten" if state["attempts"] < max_attempts else END
+
+    def deliver(state: Alert):
+        send(state["text"])
+
+    b = StateGraph(Alert)
+    b.add_node("shorten", shorten)
+    b.add_node("deliver", deliver)
+    b.add_edge(START, "shorten")
+    b.add_conditional_edges("shorten", route, ["shorten", "deliver", END])
+    b.add_edge("deliver", END)
+    return b.compile()
+
+
+# %% exercise="11.4" expect="passed"
+def build_spending(llm):
+    class Spending(TypedDict, total=False):
+        receipts: list[dict]
+        items: Annotated[list, operator.add]
+        totals: dict
+        largest: str | None
+
+    def classify(receipt):
+        reply = llm.invoke(f"Give a one-word category for: {receipt['text']}")
+        return {"items": [(reply.text.strip().lower(), receipt["amount"])]}
+
+    def report(state):
+        totals = Counter()
+        for category, amount in state["items"]:
+            totals[category] += amount
+        return {"totals": dict(totals), "largest": max(totals, key=totals.get, default=None)}
+
+    def hand_out(state):
+        return [Send("classify", r) for r in state["receipts"]] or "report"
+
+    b = StateGraph(Spending)
+    b.add_node("classify", classify)
+    b.add_node("report", report)
+    b.add_conditional_edges(START, hand_out, ["classify", "report"])
+    b.add_edge("classify", "report")
+    return b.compile()
+
+
+# %% exercise="11.5" expect="passed"
+def build_bulletin(writer):
+    def write(one):
+        out = writer.invoke({"brief": one["brief"]})
+        if out["approved"]:
+            return {"notices": [out["draft"]], "rounds": out["rounds"]}
+        return {"held": [one["brief"]], "rounds": out["rounds"]}
+
+    def hand_out(state):
+        return [Send("write", {"brief": brief}) for brief in state["briefs"]]
+
+    b = StateGraph(Bulletin)
+    b.add_node("write", write)
+    b.add_node("gather", lambda s: {})
+    b.add_node("publish", lambda s: {"page": "\n".join(s["notices"])})
+    b.add_conditional_edges(START, hand_out, ["write"])
+    b.add_edge("write", "gather")
+    b.add_conditional_edges("gather", lambda s: END if s["held"] else "publish", ["publish", END])
+    return b.compile()
