@@ -91,7 +91,9 @@ def kernel_in(folder):
 
 @pytest.mark.parametrize("ending", ["killed", "shut down"])
 def test_no_process_or_port_outlives_a_kernel_that_ends_in_mid_run(ending, tmp_path):
-    definitions = preparation("def serve_http", "def rooms_over_http", "def staff_server")
+    definitions = preparation(
+        "def serve_http", "def rooms_over_http", "def staff_server", "SYSTEM = "
+    )
     (run_agent,) = cells_with('client.session("staff")')
     with kernel_in(tmp_path) as (manager, client):
 

@@ -12,12 +12,14 @@ import pytest
 from langchain.agents import create_agent
 from support import code_of, shipped_player
 
+from helpers import chat_model, setup
 from helpers.checks import ProbeModel, tool_call
 from helpers.replay import REPLAY_KEY
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording, check_reply
 from helpers.replay.server import ReplayServer
 from helpers.replay.services import SERVICES
+from helpers.settings import CHAT_PROVIDERS, load_settings
 
 
 def refusal(status, message):
@@ -208,3 +210,20 @@ def test_live_mode_uses_the_settings_and_only_the_keys_that_are_there(
     assert {request["service"] for request in web.requests} == set(keys)
     assert lesson["bare_agent"]("Hello?", str)[-1]["content"] == "I do not know."
     assert f"{lesson['now']():%Y-%m-%d}" in model.requests[-1]["messages"][0]["content"]
+
+
+@pytest.mark.parametrize("provider", CHAT_PROVIDERS)
+def test_the_bare_client_gets_each_live_providers_settings(clean_settings, closed_port, provider):
+    url, chosen = f"{closed_port}/v1", CHAT_PROVIDERS[provider]
+    settings = ["COURSE_MODE=live", f"COURSE_PROVIDER={provider}", "COURSE_MODEL=chosen"]
+    settings += [f"{chosen.key_variable}={REPLAY_KEY}", f"COURSE_BASE_URL={url}"]
+    clean_settings.write_text("\n".join(settings))
+    setup(LESSON)
+
+    names = {"os": os, "llm": chat_model()}
+    (source,) = [cell.source for cell in code_of(LESSON) if "sdk = " in cell.source]
+    exec(source, names)
+    endpoint = load_settings().chat_endpoint()
+    assert str(names["sdk"].base_url).rstrip("/") == endpoint.base_url
+    assert names["sdk"].api_key == REPLAY_KEY
+    assert names["MODEL"] == {"model": "chosen", "extra_body": chosen.extra_body or None}

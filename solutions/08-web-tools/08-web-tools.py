@@ -74,8 +74,8 @@ if amap_key:
 
 # %% [markdown]
 # It gets 200, "OK". Amap reports failure inside the body, with a `status` of `"0"` and an `infocode`,
-# so `raise_for_status()` would let it through. Each service fails in its own way. Find out how
-# before you wrap it in a tool.
+# so `response.raise_for_status()`, which raises for a status such as 404 or 503, would let it
+# through. Each service fails in its own way. Find out how before you wrap it in a tool.
 #
 # ### Exercise 08.1: the coldest night (2 points)
 #
@@ -310,8 +310,10 @@ show.explore(compare, failure=list(FAILURES))
 #
 # | What happens | Kind |
 # |---|---|
-# | Status 401, or status 429 | `"key"`, or `"quota"` |
-# | The request times out, or cannot connect | `"timeout"`, or `"offline"` |
+# | Status 401 | `"key"` |
+# | Status 429 | `"quota"` |
+# | The request times out, even while connecting | `"timeout"` |
+# | It cannot connect for another reason | `"offline"` |
 # | Status 200 with `{"rate": null}` | `"empty"` |
 # | Any other error status, or a body that is not JSON | `"other"` |
 #
@@ -451,7 +453,8 @@ if tavily_key:
 # silent, so does your assistant.
 #
 # When a library offers no timeout, run the call in a thread and stop waiting for it. The request
-# itself carries on, and may still be billed; `daemon=True` lets Python exit without it.
+# itself carries on, and may still be billed; `daemon=True` lets Python exit without it. Both search
+# clients are built on `requests`, another HTTP library, so its exceptions are the ones to look for.
 
 # %%
 import queue
@@ -459,6 +462,7 @@ import threading
 
 import requests
 
+# 432 and 433 are Tavily's own statuses, for a usage limit that has been reached.
 STATUSES = {"401": "key", "429": "quota", "432": "quota", "433": "quota"}
 
 
@@ -662,7 +666,7 @@ print(llm.invoke("What is tomorrow's date?").text)
 # recording.
 
 
-# %%
+# %% tags=["given"]
 def briefing(today: datetime) -> str:
     return (
         f"You are the staff assistant at Future Tech Ltd. Today is {today:%A %Y-%m-%d}.\n"
@@ -671,27 +675,27 @@ def briefing(today: datetime) -> str:
     )
 
 
+# %%
 print(llm.invoke([("system", briefing(now())), ("human", "What is tomorrow's date?")]).text)
 
 # %% [markdown]
 # ## A search agent, twice
 #
 # Much code that you will meet uses no framework, only the `openai` SDK, which works with any
-# OpenAI-compatible provider. It needs an address, a key and a model's name. These lines take them
-# from the course's settings.
+# OpenAI-compatible provider. It needs an address, a key and a model's name. We borrow them from
+# `llm`, which has such a client inside it, as `root_client`. `extra_body` holds any options that
+# only your provider knows.
 
 # %%
 from openai import OpenAI
 
-from helpers.settings import load_settings
-
-if os.environ["COURSE_MODE"] == "live":
-    endpoint = load_settings().chat_endpoint()
-    sdk = OpenAI(base_url=endpoint.base_url, api_key=endpoint.key)
-    MODEL = {"model": endpoint.model, "extra_body": endpoint.extra_body}
-else:
-    sdk = OpenAI(base_url=os.environ["OPENAI_BASE_URL"], api_key=os.environ["OPENAI_API_KEY"])
-    MODEL = {"model": "course-replay"}
+if hasattr(llm, "root_client"):
+    sdk = OpenAI(base_url=llm.root_client.base_url, api_key=llm.root_client.api_key)
+    MODEL = {"model": llm.model_name, "extra_body": llm.extra_body}
+else:  # ChatTongyi has none, but DashScope has an OpenAI-compatible address too.
+    address = os.environ["DASHSCOPE_COMPATIBLE_BASE_URL"]
+    sdk = OpenAI(base_url=address, api_key=os.environ["DASHSCOPE_API_KEY"])
+    MODEL = {"model": llm.model_name, "extra_body": llm.model_kwargs}
 
 # %% [markdown]
 # This is the loop of lesson 06 as it goes over the wire. Messages are dicts, you write the schema
@@ -734,11 +738,12 @@ if "web_search" in tools:
 
 # %% [markdown]
 # "Tomorrow" became a date in the query, and the answer passes over last year's page. Here is the
-# same agent from the library.
+# same agent from the library, with a limit in place of `max_steps`.
 
-# %%
+# %% tags=["given"]
 LIMIT = {"recursion_limit": 20}
 
+# %%
 if "web_search" in tools:
     agent = create_agent(llm, [tools["web_search"]], system_prompt=briefing(now()))
     print(agent.invoke({"messages": [HumanMessage(FAIR)]}, LIMIT)["messages"][-1].text)
@@ -750,7 +755,7 @@ if "web_search" in tools:
 # | | `bare_agent` | `create_agent` |
 # |---|---|---|
 # | The schema | Written by hand, and kept in step by hand | Made from the function |
-# | Missing or malformed arguments | An exception | Never reach the tool |
+# | A missing argument | An exception | A tool result that says what is missing |
 # | Several calls in one reply | One after another | In parallel |
 # | Another provider | Only if it is OpenAI-compatible | Any LangChain chat model |
 #
@@ -869,7 +874,9 @@ with check("08.4"):
 
     search = make_search([engine("A", "key"), engine("B", "empty", "offline")], lambda: time_now[0])
     result = ask(search)
-    assert result and result.status == "error", "With no answer, give a result with error status."
+    assert result and result.status == "error", (
+        "With no answer, give a result with error status, and let no ToolException out."
+    )
     assert called == ["A", "B"], "A new tool starts by trying every engine."
     result = ask(search, after=9999)
     assert called == ["B"], "Never call an engine again after it has refused the key."
@@ -1017,7 +1024,7 @@ with check("08.5"):
 #
 # Set `COURSE_MODE=live`, and add any of `TAVILY_API_KEY`, `SERPAPI_API_KEY` and `AMAP_MAPS_API_KEY`
 # to `.env`. The fair does not exist, so the cells above now test whether your model admits that it
-# found nothing. Then ask about a real event this week, with and without the date in `briefing`, and
+# found nothing. Then ask about a real event this week, with and without the date in the prompt, and
 # compare the queries. Last, spoil one character of a key. Does the model take the advice, or call
 # the tool again?
 #

@@ -48,9 +48,9 @@ setup("09-mcp")
 # ```mermaid
 # flowchart LR
 #     M["chat model"] <-- "tool calls<br>and results" --> A["staff assistant<br>(MCP client)"]
+#     A <-- MCP --> G["Amap's server"]
 #     A <-- MCP --> H["HR's server"]
 #     A <-- MCP --> R["Facilities' server"]
-#     A <-- MCP --> G["Amap's server"]
 #     B["help desk bot<br>(MCP client)"] <-- MCP --> R
 # ```
 #
@@ -100,8 +100,9 @@ def rooms_server() -> FastMCP:
 # %% [markdown]
 # A server is a program of its own. At work you would keep it in `rooms.py`, with `server.run()` as
 # the last line. The next cell writes that file for us, in a temporary folder. The servers in this
-# lesson are real even offline, so you can change the seats or add a tool and run the cells again.
-# (The agent near the end would then send a request that is not in the recording.)
+# lesson are real even offline, so you can copy `rooms_server` into a new cell, change the seats or
+# add a tool, and run the cells below again. (The agent near the end would then send a request that
+# is not in the recording, and the checks expect the original.)
 
 # %%
 import inspect
@@ -169,11 +170,13 @@ show.stack(
 # ## The SDK's client, and async in a notebook
 #
 # The SDK's `ClientSession` writes those messages for you. It is asynchronous throughout: a task in
-# the background reads responses while your code waits. So you open it with `async with`, and
-# `await` each method. For trying a server out, `connect_in_memory` gives a session that needs no
-# process.
+# the background reads responses while your code waits. So you `await` its methods, and open it with
+# `async with`: a `with` block that can also wait while it opens and closes. For trying a server out,
+# `connect_in_memory` gives a session that needs no process. `call_tool` returns an object with the
+# fields that you saw above as attributes, such as `result.isError` and `result.content[0].text`.
 #
-# Scripts start asynchronous code with `asyncio.run`, and so do most MCP examples.
+# Scripts start asynchronous code with `asyncio.run`, and so do most MCP examples. See what a
+# notebook makes of that, and what works instead.
 
 
 # %%
@@ -449,7 +452,8 @@ async with client.session("rooms") as session:
 # Now Omar is refused. The failure came back as text, so an agent can read it and try another room,
 # without the middleware of lesson 06. These tools work only while their session is open, and a
 # session must be closed by the task that opened it. In a notebook, **open, use and close a session
-# in one cell.**
+# in one cell.** An exception that is raised inside the block comes out wrapped in an
+# `ExceptionGroup`, Python's container for the errors of tasks that run together.
 #
 # ### Exercise 09.3: only the tools that you chose (3 points)
 #
@@ -460,6 +464,7 @@ async with client.session("rooms") as session:
 # - Return those tools and no others, as a list of LangChain tools, in any order. A server that is
 #   not in `allowed` contributes none. Every server in `allowed` has a session.
 # - Name each one `<server>_<tool>`. It must keep its description and still call its own server.
+#   You may assign to a tool's `name`, or find the option of `load_mcp_tools` that does this.
 # - If a server lacks a tool that you want, raise `ValueError` with that tool's name in the message.
 #
 # ```python
@@ -644,8 +649,10 @@ staff_py = write_program("staff.py", [staff_server], "staff_server().run()")
 staff = {"transport": "stdio", "command": sys.executable, "args": [staff_py]}
 llm = chat_model()
 
-# %%
+# %% tags=["given"]
 SYSTEM = "You are the staff assistant at Future Tech Ltd. Look facts up; never guess. Be brief."
+
+# %%
 question = "Book a room for the whole Design team at 14:00 today, and put it in my diary."
 diary = []
 
@@ -668,6 +675,9 @@ show.stack(show.transcript(state["messages"]), f"Diary: {diary}")
 # Other people's servers fail. Write `assist(llm, open_session, servers, local_tools, question)`. It
 # runs an agent and returns the text of its final answer. `servers` is a list of any number of
 # names, and `open_session(name)` works like `client.session(name)`: you use it with `async with`.
+# To hold several open, use the standard library's `AsyncExitStack`, which is imported above. Inside
+# `async with AsyncExitStack() as stack:`, `await stack.enter_async_context(x)` does what
+# `async with x` would, and `x` stays open until the stack's block ends.
 #
 # - Open one session for each server, keep it open for the whole run, and close it before you
 #   return, even if the run fails. An error in the run itself must come out; it may be wrapped in
@@ -685,8 +695,7 @@ show.stack(show.transcript(state["messages"]), f"Diary: {diary}")
 # <details><summary>Hint 1</summary>
 #
 # An `async with` inside a `for` loop closes each session before the next opens. What is left of
-# its tools by the time that the agent runs? The standard library's `AsyncExitStack`, imported
-# above, holds any number of blocks open at once.
+# its tools by the time that the agent runs? Which one line should the `try` cover?
 #
 # </details>
 # <details><summary>Hint 2</summary>
@@ -884,8 +893,7 @@ else:
 #
 # ## Common errors
 #
-# An error inside a session, even a replay miss, arrives wrapped in an `ExceptionGroup`. Read the
-# innermost exception, at the end of the traceback.
+# If you see an `ExceptionGroup`, look up the innermost exception in it.
 #
 # | You see | Cause | Fix |
 # |---|---|---|

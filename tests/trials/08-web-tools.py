@@ -303,3 +303,91 @@ def build_assistant(llm, services, env, clock):
         return state["messages"][-1].content
 
     return ask
+
+
+# %% exercise="08.1" expect="passed"
+def coldest_night(body: dict) -> tuple[str, int] | None:
+    if body["status"] != "1":
+        raise ValueError(f"Amap failed: {body['info']}")
+    forecasts = body["forecasts"]
+    if not forecasts or not forecasts[0] or not forecasts[0]["casts"]:
+        return None
+    nights = [(day["date"], int(day["nighttemp"])) for day in forecasts[0]["casts"]]
+    return sorted(nights, key=lambda night: night[1])[0]
+
+
+# %% exercise="08.2" expect="passed"
+def get_rate(client: httpx.Client, key: str, currency: str) -> float:
+    try:
+        response = client.get("/rates", params={"key": key, "currency": currency}, timeout=10)
+        rate = response.raise_for_status().json()["rate"]
+    except httpx.TimeoutException:
+        raise ServiceError("Rates", "timeout") from None
+    except httpx.ConnectError:
+        raise ServiceError("Rates", "offline") from None
+    except httpx.HTTPStatusError as error:
+        kind = STATUS_KINDS.get(error.response.status_code, "other")
+        raise ServiceError("Rates", kind) from None
+    except (httpx.HTTPError, ValueError):
+        raise ServiceError("Rates", "other") from None
+    if rate is None:
+        raise ServiceError("Rates", "empty")
+    return rate
+
+
+STATUS_KINDS = {401: "key", 429: "quota"}
+
+
+# %% exercise="08.3" expect="passed"
+def fit_results(hits: list[dict[str, str]], limit: int) -> str:
+    result, pages = "", set()
+    for hit in hits:
+        page = hit["url"].split("#")[0]
+        if page in pages:
+            continue
+        text = " ".join(hit["text"].split())
+        line = f"[{len(pages) + 1}] {hit['title']} ({hit['url']}): {text}"
+        longer = f"{result}\n{line}" if result else line
+        if len(longer) <= limit:
+            result = longer
+            pages.add(page)
+    return result
+
+
+# %% exercise="08.4" expect="passed"
+def make_search(engines: list[Callable[[str], str]], clock: Callable[[], float]) -> BaseTool:
+    failures = {}
+
+    def web_search(query: str) -> str:
+        """Search the web."""
+        for engine in engines:
+            if engine in failures:
+                error, when = failures[engine]
+                if error.kind == "key" or (error.kind == "quota" and clock() - when < 60):
+                    continue
+            try:
+                return engine(query)
+            except ServiceError as error:
+                failures[engine] = (error, clock())
+        raise ToolException("\n".join(str(error) for error, _ in failures.values()))
+
+    return StructuredTool.from_function(web_search, handle_tool_error=True)
+
+
+# %% exercise="08.5" expect="passed"
+def build_assistant(llm, services, env, clock):
+    tools, missing = [], []
+    for label, variable, make_tool in services:
+        if key := env.get(variable, "").strip():
+            tools.append(make_tool(key))
+        else:
+            missing.append(label)
+
+    def ask(question: str) -> str:
+        system = briefing(clock())
+        if missing:
+            system += f"\nUnavailable: {', '.join(missing)}."
+        agent = create_agent(llm, tools, system_prompt=system)
+        return agent.invoke({"messages": [HumanMessage(question)]}, LIMIT)["messages"][-1].text
+
+    return ask

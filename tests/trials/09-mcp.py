@@ -240,3 +240,58 @@ async def assist(llm, open_session, servers, local_tools, question, down=()):
         if session is not None:
             raise
     return await assist(llm, open_session, rest, local_tools, question, (*down, first))
+
+
+# %% exercise="09.1" expect="passed"
+def expenses_server(claims: list[tuple[str, str, float]]) -> FastMCP:
+    server = FastMCP("expenses")
+
+    @server.tool()
+    def submit_claim(name: str, kind: Literal["hotel", "meal"], yuan: float) -> str:
+        """File an expense claim."""
+        limit = 400 if kind == "hotel" else 100
+        if not 0 < yuan <= limit:
+            raise ValueError(f"A {kind} claim must be above 0 and at most {limit} yuan.")
+        claims.append((name, kind, yuan))
+        return "Filed."
+
+    return server
+
+
+# %% exercise="09.2" expect="passed"
+async def call_text(session: ClientSession, name: str, arguments: dict[str, Any]) -> str:
+    result = await session.call_tool(name, arguments)
+    text = "\n".join(block.text for block in result.content if block.type == "text")
+    if result.isError:
+        raise RuntimeError(text)
+    return text
+
+
+# %% exercise="09.3" expect="passed"
+async def pick_tools(sessions, allowed):
+    picked = []
+    for server, names in allowed.items():
+        tools = {each.name: each for each in await load_mcp_tools(sessions[server])}
+        for name in names:
+            if name not in tools:
+                raise ValueError(f"{server} has no tool {name}.")
+            tools[name].name = f"{server}_{name}"
+            picked.append(tools[name])
+    return picked
+
+
+# %% exercise="09.4" expect="passed"
+async def assist(llm, open_session, servers, local_tools, question):
+    tools, down = list(local_tools), []
+    async with AsyncExitStack() as stack:
+        for name in servers:
+            try:
+                session = await stack.enter_async_context(open_session(name))
+            except Exception:
+                down.append(name)
+            else:
+                tools += await load_mcp_tools(session)
+        system = SYSTEM + (f" Unavailable: {', '.join(down)}." if down else "")
+        agent = create_agent(llm, tools, system_prompt=system)
+        state = await agent.ainvoke({"messages": [HumanMessage(question)]})
+    return state["messages"][-1].text
