@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 MAX_QUESTION = 10_000
 CANDIDATES = 50  # How many chunks the embeddings nominate.
-MEANING_WEIGHT = 0.1
+GOOD_MATCH = 0.6  # A keyword score from which embeddings only break ties.
+LEAST_MEANING, MOST_MEANING = 0.05, 1.5  # Their weight then, and when no word matches.
 
 
 class KnowledgeBase:
@@ -111,10 +112,11 @@ class _Snapshot:
 
         Similarities are rescaled from 0 to 1, because each model has a range of its own.
         """
+        weight = max(LEAST_MEANING, MOST_MEANING * (1 - float(scores.max()) / GOOD_MATCH))
         low, high = min(nearest.values(), default=0), max(nearest.values(), default=0)
         for key, similarity in nearest.items():
             closeness = (similarity - low + 1e-6) / (high - low + 1e-6)
-            scores[self._positions.get(key, [])] += MEANING_WEIGHT * closeness
+            scores[self._positions.get(key, [])] += weight * closeness
 
     def best(self, scores: NDArray[np.float32], k: int) -> list[Document]:
         cut = np.partition(scores, -k)[-k] if k < len(scores) else 0

@@ -27,6 +27,11 @@ _READERS: dict[str, tuple[Callable[[bytes], Content], int]] = {
 _VARIANT_FORMS = re.compile(
     r"(?:[０-９Ａ-Ｚａ-ｚ％\xa0\u2f00-\u2fdf\ufb00-\ufb06]|(?<=[０-９])[．：，](?=[０-９]))+"
 )
+# The radicals that Unicode's normalisation does not turn into the character that they look like.
+_RADICALS = str.maketrans(
+    "⺠⻁⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳⼾⺟",
+    "民虎西见角贝车长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟户母",
+)
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,7 @@ def read_chunks(data: bytes, suffix: str, size: int) -> tuple[list[Chunk], str]:
 
 
 def _tidy(text: str) -> str:
+    text = text.translate(_RADICALS)
     plain = _VARIANT_FORMS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return re.sub(r"\n{3,}", "\n\n", plain).strip()
 

@@ -2,27 +2,22 @@
 
 import re
 
-import chardet
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.front_matter import front_matter_plugin
 
+from helpers.decoding import decode
 from helpers.knowledge.blocks import Block, Content, Unreadable, table_rows
 
-# Offered every encoding, the detector mistakes short Chinese files for Korean or Cyrillic.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252"]
 _NUMBERED = re.compile(r"\d+(\.\d+)*[.、)]? +\D|\d+、|[一二三四五六七八九十]+、|第.{1,4}[章节部]")
 _MARKDOWN = MarkdownIt().enable("table").disable("inline").use(front_matter_plugin)
 
 
 def _lines(data: bytes) -> list[str]:
-    encoding = chardet.detect(data, max_bytes=len(data), include_encodings=ENCODINGS)["encoding"]
     try:
-        if encoding:
-            return [line.rstrip() for line in data.decode(encoding).splitlines()]
-    except UnicodeDecodeError:
-        pass
-    raise Unreadable("it is not text in a known encoding; save it as UTF-8")
+        return [line.rstrip() for line in decode(data).splitlines()]
+    except UnicodeError:
+        raise Unreadable("it is not text in a known encoding; save it as UTF-8") from None
 
 
 def read_text(data: bytes) -> Content:
