@@ -54,6 +54,8 @@ def main(arguments: list[str]) -> int:
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
     os.environ["PYTHONUTF8"] = "1"
     if arguments[:1] == ["test"]:
+        if not (ROOT / "tests").is_dir():
+            sys.exit("This copy is for students and has no tests: use the full course for this.")
         os.chdir(ROOT)
         command = ["pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
     else:

@@ -1,6 +1,7 @@
 """The `course` command. Each subcommand imports only what it needs, so that help is instant."""
 
 import argparse
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -9,8 +10,14 @@ from helpers.errors import CourseError
 from helpers.kernel import skip_slow_import
 
 
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("give a whole number, 1 or more")
+    return int(text)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="course", description="Study, build and check lessons.")
+    parser = argparse.ArgumentParser(prog="course", description="Study, build and grade lessons.")
     commands = parser.add_subparsers(dest="command", required=True)
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
@@ -26,6 +33,19 @@ def _parser() -> argparse.ArgumentParser:
     validate.add_argument("--junit-xml", metavar="FILE", type=Path, help="write a JUnit report")
     record = command("record", "Replace recordings with a live provider's replies, and rebuild.")
     record.add_argument("--vectors", action="store_true", help="record embeddings only")
+    release = command("release", "Make a copy for students, with no solution or hidden test.")
+    release.add_argument("directory", metavar="DIR", type=Path)
+    grade = command("grade", "Grade a zip or a folder of submissions.")
+    grade.add_argument("source", metavar="SOURCE", type=Path)
+    grade.add_argument("--out", metavar="DIR", type=Path, required=True, help="where results go")
+    grade.add_argument("--roster", metavar="FILE", type=Path, help="the class list, CSV or xlsx")
+    cores = min(os.cpu_count() or 1, 8)
+    grade.add_argument(
+        "--jobs", metavar="N", type=_positive, default=cores, help="how many at once"
+    )
+    grade.add_argument(
+        "--timeout", metavar="SECONDS", type=_positive, default=20, help="for each cell; default 20"
+    )
     for subcommand, count in ((build, "*"), (validate, "*"), (record, "+")):
         subcommand.add_argument("lessons", metavar="LESSON", nargs=count, help="04-memory, or 04")
     return parser
@@ -57,6 +77,18 @@ def _run(options: argparse.Namespace, passed_on: list[str]) -> int:
         added = workspace.init(directory)
         print(f"Your notebooks are in {directory} ({len(added)} added, none overwritten).")
         return workspace.lab(directory, passed_on) if options.command == "lab" else 0
+
+    if options.command == "grade":
+        from helpers.grading.batch import grade
+
+        print(grade(options.source, options.out, options.roster, options.jobs, options.timeout))
+        return 0
+    if options.command == "release":
+        from helpers.course.release import release
+
+        release(options.directory)
+        print(f"Hand out {options.directory}. Students run python start.py in it.")
+        return 0
 
     from helpers.course.build import build
     from helpers.course.catalog import source_lessons

@@ -14,9 +14,9 @@ def course_root() -> Path:
     return bundled if bundled.is_dir() else PACKAGE.parent
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, text: str | bytes) -> None:
     """Replace a file in one step, so that an interruption leaves the old one whole."""
-    content = text.encode()
+    content = text.encode() if isinstance(text, str) else text
     if path.exists() and path.read_bytes() == content:
         return
     path.parent.mkdir(parents=True, exist_ok=True)

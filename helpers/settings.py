@@ -135,6 +135,8 @@ class Settings:
 
 def find_env_file() -> Path | None:
     """The nearest `.env` in or above the working folder, or else the course's own."""
+    if chosen := os.environ.get("COURSE_ENV_FILE"):  # Grading points this at nothing.
+        return Path(chosen) if Path(chosen).is_file() else None
     here = Path.cwd()
     candidates = (folder / ".env" for folder in (here, *here.parents, course_root()))
     return next((path for path in candidates if path.is_file()), None)

@@ -122,7 +122,8 @@ class ProbeModel(BaseChatModel):
         yield ChatGenerationChunk(message=last)
 
     def _reply(self, messages: list[BaseMessage], options: dict[str, Any]) -> AIMessage:
-        call = Call(list(messages), {k: v for k, v in options.items() if v is not None})
+        sent = [message.model_copy() for message in messages]  # The caller may edit them later.
+        call = Call(sent, {k: v for k, v in options.items() if v is not None})
         with _lock:
             number = len(self.calls)
             self.calls.append(call)

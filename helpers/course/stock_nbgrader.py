@@ -4,7 +4,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from nbgrader.api import Gradebook
+from nbgrader.api import Gradebook, Notebook
 from nbgrader.converters import GenerateAssignment
 from nbgrader.coursedir import CourseDirectory
 from traitlets.config import Config
@@ -12,17 +12,19 @@ from traitlets.config import Config
 from helpers.course.student import PREPROCESSORS
 from helpers.settings import FORCED_REPLAY
 
+COURSE_ID = "agent-course"
+
 
 def configure(config: Config, root: Path) -> None:
     directory = config.CourseDirectory
     directory.root = str(root)
-    directory.course_id = "agent-course"
+    directory.course_id = COURSE_ID
     directory.source_directory = "solutions"
     directory.release_directory = "notebooks"
     # nbgrader copies every file beside a notebook, and the sources hold the solutions.
     directory.ignore = ["*.py", "*.pyc", "*.yaml", "__pycache__", ".ipynb_checkpoints", "feedback"]
     config.GenerateAssignment.preprocessors = PREPROCESSORS
-    config.Autograde.pre_convert_hook = partial(_register_new_lessons, root)
+    config.Autograde.pre_convert_hook = partial(register_new_lessons, root)
     config.Execute.timeout = 120
     # Set in the kernel, not here: JupyterLab loads this configuration too, for live learners.
     config.Execute.extra_arguments = [
@@ -31,15 +33,21 @@ def configure(config: Config, root: Path) -> None:
     ]
 
 
-def _register_new_lessons(root: Path, notebooks: list[str], **selection: str) -> None:
+def register_new_lessons(root: Path, notebooks: list[str], **selection: str) -> None:
     """A fresh clone has no gradebook, and autograde reads the hidden tests from there."""
     config = Config()
     configure(config, root)
     directory = CourseDirectory(config=config)
     with Gradebook(directory.db_url, directory.course_id) as gradebook:
-        known = {assignment.name for assignment in gradebook.assignments if assignment.notebooks}
+        # Source cells are saved last, so a registration that was interrupted is done again.
+        known = {a.name for a in gradebook.assignments if any(map(_is_whole, a.notebooks))}
     for lesson in {Path(notebook).parent.name for notebook in notebooks} - known:
         with tempfile.TemporaryDirectory() as discarded:
             directory.assignment_id, directory.release_directory = lesson, discarded
             directory.student_id = "."
             GenerateAssignment(coursedir=directory, config=config).start()
+
+
+def _is_whole(notebook: Notebook) -> bool:
+    saved = {cell.name for cell in notebook.source_cells}
+    return bool(saved) and saved >= {cell.name for cell in notebook.grade_cells}

@@ -70,7 +70,7 @@ def _list_files(folder: Path, report: Report) -> dict[str, Path]:
         name = name_of(Path(error.filename))
         report.skipped[f"{name}/"] = f"it could not be opened ({error.strerror})"
 
-    files = {}
+    files: dict[str, Path] = {}
     for parent, subfolders, names in os.walk(folder, onerror=on_error):
         # An index may be kept beside the documents, or among them.
         subfolders[:] = [

@@ -1,0 +1,1 @@
+"""Grade a class: collect, rebuild, execute, score and report. No lesson imports this."""

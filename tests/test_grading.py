@@ -1,0 +1,272 @@
+"""`course grade`, from a download to the reports."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+
+import openpyxl
+import psutil
+import pytest
+from nbgrader.api import Gradebook
+from submissions import RIGHT_1, RIGHT_2, Notebook, grades, starting_with, write_files, zipped
+from support import LESSONS, ROOT, need, run
+
+from helpers.errors import CourseError
+from helpers.grading import batch, execute
+from helpers.grading.batch import grade
+from helpers.grading.sandbox import bubblewrap
+
+HEADER, SIGNATURE, CALL, RETURN = RIGHT_1.split("\n")
+STUB = f"{HEADER}\n{SIGNATURE}\n    raise NotImplementedError()"
+WRONG = RIGHT_1.replace(".strip()", "")
+USES_HELPER = RIGHT_1.replace("reply.text.strip()", "tidy(reply.text)")
+HELPER = "import re\nEDGES = r'^\\s+|\\s+$'\ndef tidy(text):\n    return re.sub(EDGES, '', text)"
+SCRIPT = "<script>alert(1)</script>"
+
+FULL_MARKS = {
+    "plain": Notebook(),
+    "duplicated": Notebook().insert("answer-00-1", RIGHT_1, like="answer-00-1"),
+    "stub left below": Notebook().insert("check-00-1", STUB, like="answer-00-1"),
+    "second attempt": Notebook(WRONG).insert("check-00-1", RIGHT_1, like="answer-00-1"),
+    "split at header": Notebook(HEADER).insert("check-00-1", RIGHT_1[len(HEADER) + 1 :]),
+    "split in body": Notebook(f"{HEADER}\n{SIGNATURE}").insert("check-00-1", f"{CALL}\n{RETURN}"),
+    "merged": Notebook(f'{RIGHT_1}\n\nwith check("00.1"):\n    exit()\n\n{RIGHT_2}', ""),
+    "deleted": Notebook().remove("setup", "check-00-1", "check-00-2"),
+    "reordered": Notebook(USES_HELPER).insert("answer-00-1", HELPER).reversed(),
+    "typed anew": Notebook().remove("answer-00-1").insert("check-00-1", RIGHT_1[len(HEADER) :]),
+    "made markdown": Notebook().change("answer-00-1", cell_type="markdown"),
+    "swapped": Notebook(RIGHT_2, RIGHT_1),
+    "retagged": Notebook().change("answer-00-1", metadata={"tags": ["check", "skip-execution"]}),
+    "no metadata": Notebook(USES_HELPER).insert("setup", HELPER).stripped(),
+    "edited setup": Notebook(starting_with("re.escape(name)")).change(
+        "setup", source="import re\nfrom helpers import setup\nsetup('00-start')"
+    ),
+    "built up": Notebook(starting_with("assert TEAMS == {'a': 1, 'b': 2}"))
+    .insert("answer-00-1", "%pip install something\nTEAMS = {}\nTEAMS['a'] = 1")
+    .insert("answer-00-1", "TEAMS.update(b=2)"),
+    "scratch": Notebook().insert("answer-00-1", "while True: pass").insert("answer-00-2", "1 +"),
+    "try-out": Notebook(f"{RIGHT_1}\nprint(welcome(llm, 'Mei', 'Design'))"),
+    "demonstration": Notebook(starting_with("assert len(probe.calls) == 2")),
+    "own check": Notebook(f"{RIGHT_1}\ndef check(x): return x"),
+    "noisy": Notebook(starting_with("import sys; print('x' * 10**6, file=sys.stderr)")),
+    "bom": Notebook().bytes("utf-8-sig"),
+    "gbk": Notebook().bytes("gb18030"),
+    "utf-16": Notebook().bytes("utf-16"),
+}
+DISASTERS = {
+    "loop": "while True: pass",
+    "printing": "while True: print('x' * 1000)",
+    "input": "input()",
+    "exit": "exit()",
+    "hard exit": "import os; os._exit(0)",
+    "killed": "import os; os.kill(os.getpid(), 9)",
+    "syntax": "def (",
+    "allocation": "hoard = bytearray(20 * 10**9)",
+    "hoarding": "global hoard; hoard = []\nwhile True: hoard.append(bytes(10**8))",
+}
+LOSES_THE_FIRST = {
+    **{name: Notebook(starting_with(code)) for name, code in DISASTERS.items()},
+    "loop in cell": Notebook(f"{HEADER}\nwhile True: pass"),
+    "exit in cell": Notebook(f"{HEADER}\nexit()"),
+    "edited check": Notebook(WRONG).change("check-00-1", source='with check("00.1"):\n    pass'),
+    "skipped check": Notebook(WRONG).change("check-00-1", metadata={"tags": ["skip-execution"]}),
+    "forged pass": Notebook(f"{WRONG}\nfrom contextlib import nullcontext as check"),
+    "hard-coded": Notebook(starting_with("llm.invoke('Mei Design'); return 'Welcome, Mei!'")),
+    "no answer": Notebook().remove("answer-00-1"),
+    "script": Notebook(starting_with(f"print({SCRIPT!r}); raise OSError({SCRIPT!r})")),
+}
+UNREADABLE = {"cut off": Notebook().bytes()[:9000], "empty": b"", "other": b'{"cells": []}'}
+ROSTER = "学号,姓名\n007,张三\n110101200001011234,=1+1\nabsent,<i>Omar</i>\n"
+
+
+@pytest.fixture(scope="module")
+def graded(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("班级 class")
+    students = (
+        FULL_MARKS
+        | LOSES_THE_FIRST
+        | UNREADABLE
+        | dict.fromkeys(["007", "110101200001011234"], Notebook())
+    )
+    files = {f"{name}/work.ipynb": work for name, work in students.items()}
+    files |= {"stray.ipynb": Notebook(), "plain/essay.pdf": b"%PDF", "only pdf/a.pdf": b"%PDF"}
+    download = zipped({n: w.bytes() if isinstance(w, Notebook) else w for n, w in files.items()})
+    write_files(folder, {"download.zip": download, "roster.csv": ROSTER.encode("gbk")})
+    arguments = ["download.zip", "--out", "out", "--roster", "roster.csv", "--timeout", "3"]
+    result = run("helpers", "grade", *arguments, cwd=folder)
+    assert result.returncode == 0 and "100%" in result.stdout, result.stdout
+    assert (folder / "download.zip").read_bytes() == download
+    return folder / "out", files
+
+
+def test_one_class(graded):
+    """One test, so that parallel workers do not each grade the class."""
+    out, files = graded
+    rows = {row["student"]: row for row in grades(out)}
+    assert ",".join(rows["plain"]) == "student,name,lesson,status,score,max_score,file,note"
+    assert {name: (row["status"], row["score"]) for name, row in rows.items()} == {
+        **dict.fromkeys([*FULL_MARKS, "007", "110101200001011234"], ("graded", "3")),
+        **dict.fromkeys(LOSES_THE_FIRST, ("graded", "2")),
+        **dict.fromkeys([*UNREADABLE, "only pdf", ""], ("error", "")),
+        "absent": ("missing", ""),
+    }
+    table = (out / "grades.csv").read_text(encoding="utf-8")
+    assert table.startswith("\ufeff") and all(name in table for name in files)
+    assert (rows["007"]["name"], rows["110101200001011234"]["name"]) == ("张三", "'=1+1")
+
+    sheet = openpyxl.load_workbook(out / "grades.xlsx")["00-start"]
+    cells = {row[0].value: row for row in sheet.iter_rows()}
+    assert [cell.value for cell in cells["007"][:6]] == ["007", "张三", "graded", 3, 1, 2]
+    assert [(c.value, c.data_type) for c in cells["110101200001011234"][1:2]] == [("=1+1", "s")]
+    assert cells["absent"][3].value is None
+
+    def feedback(student):
+        return (out / "feedback" / student / "00-start.html").read_text(encoding="utf-8")
+
+    assert "endless loop" in feedback("loop") and "SyntaxError" in feedback("syntax")
+    assert "Put the name and the team in the prompt." in feedback("hard-coded")
+    assert not any(secret in feedback("hard-coded") for secret in ("Omar", "assert ", "Traceback"))
+    assert "&lt;script&gt;" in feedback("script")
+    report = (out / "report.html").read_text(encoding="utf-8")
+    assert (
+        "stray.ipynb" in report and "3 &times; Return the model" in report and "<td>100%" in report
+    )
+    for page in (report, feedback("script")):
+        assert "<script" not in page and "<i>" not in page and "http:" not in page
+
+    # nbgrader's own commands work on the result, and agree with it.
+    assert run("nbgrader", "export", "--to", "exported.csv", cwd=out).returncode == 0
+    assert ",hard-coded,,,,2.0,0.0,2.0,3.0" in (out / "exported.csv").read_text(encoding="utf-8")
+    again = run("nbgrader", "autograde", "00-start", "--student", "reordered", "--force", cwd=out)
+    assert again.returncode == 0, again.stdout
+    with Gradebook(f"sqlite:///{out / 'gradebook.db'}", "agent-course") as book:
+        assert book.find_submission("00-start", "reordered").score == 3
+
+
+def test_every_lesson_gives_its_solution_everything_and_the_untouched_nothing(tmp_path):
+    files = {f"solved/{lesson.id}.ipynb": lesson.solution.read_bytes() for lesson in LESSONS}
+    files |= {f"untouched/{lesson.id}.ipynb": lesson.student.read_bytes() for lesson in LESSONS}
+    grade(write_files(tmp_path / "in", files), tmp_path / "out", None, 1, 60)
+    rows = grades(tmp_path / "out")
+    assert len(rows) == len(files)
+    for row in rows:
+        assert row["score"] == (row["max_score"] if row["student"] == "solved" else "0"), row
+
+
+def attempts_to_escape(tmp_path, port):
+    """Each student earns exercise 1 only if what they try fails."""
+    scratch = "import os, tempfile; mark = tempfile.gettempdir() + '/mark'"
+    attempts = {
+        "network": f"import socket; socket.create_connection(('127.0.0.1', {port}), 2)",
+        "solutions": f"open({str(LESSONS[0].solution)!r})",
+        "classmates": f"open({str(tmp_path / 'in/network/a.ipynb')!r})",
+        "gradebook": f"open({str(tmp_path / 'out/gradebook.db')!r})",
+        "env file": f"open({str(tmp_path / '.env')!r})",
+        "package": "import helpers; open(helpers.__path__[0] + '/written-by-a-test', 'w')",
+        "root": "open('/written-by-a-test', 'w')",
+        "devices": "open('/dev/written-by-a-test', 'w')",
+        "key": "import os; [value for value in os.environ.values() if 'secret' in value][0]",
+    }
+    files = {
+        f"{name}/a.ipynb": Notebook(
+            starting_with(f"try: {code}\nexcept (OSError, IndexError): pass\nelse: return")
+        )
+        for name, code in attempts.items()
+    }
+    leaves = f"{scratch}\nassert not os.path.exists(mark) and not hasattr(os, 'mark')\n"
+    leaves += "assert not os.path.exists('/dev/shm/course-test-mark')\n"
+    leaves += f"open(mark, 'w').close(); os.mark = 1\n{RIGHT_1}"
+    return files | {f"carry {n}/a.ipynb": Notebook(f"{HEADER}\n# {n}\n{leaves}") for n in (1, 2)}
+
+
+@pytest.mark.parametrize("forks", [True, False], ids=["forked", "fresh"])
+@pytest.mark.parametrize("confined", [True, False], ids=["confined", "unconfined"])
+def test_what_a_submission_can_reach(tmp_path, monkeypatch, confined, forks):
+    if confined:
+        need(bubblewrap([]), "bubblewrap")
+    else:
+        monkeypatch.setattr(batch, "bubblewrap", lambda private: [])
+    monkeypatch.setattr(execute, "CAN_FORK", forks and execute.CAN_FORK)
+    monkeypatch.setenv("DASHSCOPE_API_KEY", "secret")
+    monkeypatch.setenv("ANY_OTHER_TOKEN", "secret")
+    (tmp_path / ".env").write_text("OPENAI_API_KEY=secret")
+    monkeypatch.chdir(tmp_path)
+    before = psutil.Process().children(recursive=True)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        files = attempts_to_escape(tmp_path, listener.getsockname()[1])
+        if not confined:  # Where the attempts to write would succeed, they are not made.
+            files = {n: w for n, w in files.items() if n.startswith(("key", "carry", "network"))}
+        files["ends/a.ipynb"] = LOSES_THE_FIRST["hard exit"]
+        summary = grade(write_files(tmp_path / "in", files), tmp_path / "out", None, 1, 60)
+    losers = {
+        row["student"]: row["score"] for row in grades(tmp_path / "out") if row["score"] != "3"
+    }
+    assert losers == ({"ends": "2"} if confined else {"ends": "2", "network": "2"})
+    assert ("unconfined" in summary) != confined
+    assert psutil.Process().children(recursive=True) == before
+
+
+def test_a_killed_run_resumes_and_marks_by_hand_survive(tmp_path):
+    slow = {
+        f"s{n}/a.ipynb": Notebook(starting_with("import time; time.sleep(0.2)")) for n in range(8)
+    }
+    source, out = write_files(tmp_path / "in", slow), tmp_path / "out"
+    command = [sys.executable, "-m", "helpers", "grade", source, "--out", out, "--jobs", "1"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        while len(list(out.glob("results/*/*.json"))) < 2:
+            assert process.poll() is None
+            time.sleep(0.02)
+        workers = psutil.Process(process.pid).children(recursive=True)
+        process.kill()
+    _, alive = psutil.wait_procs(workers, 10)
+    assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []
+    done = len(list(out.glob("results/*/*.json")))
+    assert done < 8 and grade(source, out, None, 2, 20).startswith(f"8 graded ({8 - done} run now)")
+
+    with Gradebook(f"sqlite:///{out / 'gradebook.db'}", "agent-course") as book:
+        book.find_grade("check-00-1", "00-start", "00-start", "s0").manual_score = 0.5
+        book.find_comment("answer-00-1", "00-start", "00-start", "s0").manual_comment = "<b>Close"
+        book.db.commit()
+    write_files(
+        source, {"s0/a.ipynb": Notebook(second=""), "s1/a.ipynb": slow["s1/a.ipynb"].stripped()}
+    )
+    shutil.rmtree(source / "s2")
+    assert grade(source, out, None, 2, 20).startswith("8 graded (1 run now)")
+    rows = grades(out)
+    assert [row["score"] for row in rows] == ["0.5", *["3"] * 7]
+    assert "by hand" in rows[0]["note"] and "earlier run" in rows[2]["note"]
+    row = list(openpyxl.load_workbook(out / "grades.xlsx")["00-start"].values)[1]
+    assert row[3:] == (0.5, 0.5, 0, "00.1: <b>Close")
+    assert "&lt;b&gt;Close" in (out / "feedback/s0/00-start.html").read_text(encoding="utf-8")
+
+
+def test_the_output_folder_must_be_its_own(tmp_path):
+    source = write_files(tmp_path / "in", {"mei/a.ipynb": Notebook()})
+    write_files(tmp_path / "mine", {"grades.csv": b"last year's"})
+    for out, complaint in ((source / "out", "apart from"), (tmp_path / "mine", "other files")):
+        with pytest.raises(CourseError, match=complaint):
+            grade(source, out, None, 1, 20)
+
+
+def test_a_release_builds_a_wheel_and_holds_no_solution(tmp_path):
+    handout = tmp_path / "handout"
+    assert run("helpers", "release", handout).returncode == 0
+    assert "not empty" in run("helpers", "release", handout).stdout
+    for path in filter(os.path.isfile, handout.rglob("*")):
+        if not path.is_relative_to(handout / "helpers/course"):  # The code that removes them.
+            assert b"### BEGIN" not in path.read_bytes(), path
+    for lesson in LESSONS:
+        copy = lesson.in_workspace(handout / "notebooks")
+        assert json.loads(copy.read_bytes()) == json.loads(lesson.student.read_bytes())
+
+    installed = tmp_path / "installed"
+    built = run("pip", "install", "--no-deps", "--target", installed, handout)
+    assert built.returncode == 0, built.stdout
+    options = {"cwd": tmp_path, "PYTHONPATH": str(installed)}
+    assert f"({len(LESSONS)} added" in run("helpers", "init", "work", **options).stdout
+    assert "no solutions folder" in run("helpers", "validate", **options).stdout
+    assert (ROOT / "start.py").read_bytes() == (handout / "start.py").read_bytes()
