@@ -257,8 +257,8 @@ outline(drop_oldest(history, 300))
 # fall inside a round.
 #
 # A cut just before a human message is always safe. `trim_messages` drops the oldest messages as
-# ours does, and with `start_on="human"` it goes on dropping until it reaches one. Without that
-# argument it makes orphans too.
+# ours does (`strategy="last"`, the default), and with `start_on="human"` it goes on dropping until
+# it reaches one. Without `start_on` it makes orphans too.
 #
 # **Predict:** what is left when the budget is 300, and the agent has only just received the two
 # hotel lists of the third turn?
@@ -290,7 +290,7 @@ def trim(messages: list[BaseMessage], budget: int) -> list[BaseMessage]:
 
 # %% [markdown]
 # Try both ways on a probe. At which budgets is `drop_oldest` refused? What is the smallest budget
-# that sends the booking reference? Offline, you can also edit `mei_history` for this widget.
+# that sends the booking reference? Offline, you can also give it a history of your own.
 
 
 # %% tags=["widget"]
@@ -395,9 +395,10 @@ with check("13.2"):
 #     M -. "adds its reply" .-> S
 # ```
 #
-# A `wrap_model_call` function is given the request, and a `handler` that sends it. `override` makes
-# a changed copy, so the state is untouched. The system prompt is not in `request.messages`: it is
-# added afterwards, outside our budget.
+# Each hook has a decorator, which turns a function into middleware. A `wrap_model_call` function is
+# given the request, and a `handler` that sends it. `override` makes a changed copy, so the state is
+# untouched. The system prompt is not in `request.messages`: it is added afterwards, outside our
+# budget.
 
 
 # %%
@@ -439,8 +440,9 @@ show.table(
 # ## Removing
 #
 # To shrink the thread itself, update the state. Leaving a message out of an update does nothing,
-# because the reducer, `add_messages`, merges by id. Every stored message has one, and there are
-# three other things that you can ask for.
+# because the reducer, `add_messages`, merges by id. Every stored message has one. A message with
+# the same id replaces it, and a `RemoveMessage` with that id deletes it. The special id
+# `REMOVE_ALL_MESSAGES` deletes them all.
 
 # %%
 stored = [HumanMessage("A", id="1"), AIMessage("B", id="2"), HumanMessage("C", id="3")]
@@ -610,8 +612,8 @@ show.stack(show.transcript([state["messages"][0]]), outline(state["messages"]))
 # tokens, and keeping it alone would make an orphan, so the middleware moved the cut back to the
 # call. The price is that more stays than `keep` allows: here, nearly 500 tokens.
 #
-# Now for the last argument. **Predict:** Mei's history gains a very long round, and the middleware
-# is left to its default for that argument. What is the summariser sent?
+# **Predict:** Mei's history gains a very long round, and this time `trim_tokens_to_summarize` is
+# left at its default. What is the summariser sent?
 
 # %%
 cities = [{"city": f"Town {number}"} for number in range(20)]
@@ -649,8 +651,8 @@ show.stack(show.calls(summariser), show.transcript(state["messages"][:1]))
 #
 # <details><summary>Hint 1</summary>
 #
-# In what unit are the two sizes? Read the verdict's list of what the model was sent: where in this
-# prompt would the conversation go? The middleware fills it in with `str.format`.
+# In what unit are the two sizes? Where in this prompt would the conversation go? The middleware
+# fills it in with `str.format`. And what does it do first to a very long history?
 #
 # </details>
 # <details><summary>Hint 2</summary>
@@ -771,7 +773,8 @@ outline(probe.calls[0].messages[-4:])
 #   first `limit` characters followed by `" [cut]"`. Its `tool_call_id`, `name` and `status` stay.
 # - Every other message is sent as it is.
 #
-# The agent's state must keep every result in full. The checks run the agent with `invoke`.
+# The agent's state must keep every result in full. `message.model_copy(update={...})` copies a
+# message with some of its fields changed. The checks run the agent with `invoke`.
 #
 # ```python
 # create_agent(llm, TOOLS, middleware=[shortening(19)]).invoke({"messages": mei_history()})
@@ -842,7 +845,8 @@ with check("13.5"):
     sent = results(model.calls[0].messages)
     assert booking in sent, "Leave a result alone unless it is longer than the limit."
     first = model.calls[0].messages[2]
-    assert (first.name, first.status) == ("find_hotels", "error"), "Keep its name and status."
+    name, status = first.name, first.status
+    assert (name, status) == ("find_hotels", "error"), "Keep a shortened result's name and status."
     ### BEGIN HIDDEN TESTS
     model, messages = ProbeModel(replies=["Noted."]), mei_history()
     expected = [text[:5] + " [cut]" for text in results(messages)]
@@ -907,7 +911,7 @@ show.table(
 # %% [markdown]
 # Trimming and removing send exactly the same, and differ only in the state. They and summarising
 # stay near the budget, and can pass it because it leaves out the system prompt and the schemas.
-# Clearing does not: its `trigger` says when to start, not how much to send, and the questions,
+# Clearing keeps growing: its `trigger` says when to start, not how much to send, and the questions,
 # calls and answers go on piling up.
 #
 # The chart has a panel for each method. Lower the budget until a single turn no longer fits. What

@@ -338,7 +338,8 @@ show.explore(read_both_ways, record='{"staff_id": 1042, "days": 1.5}')
 # They disagree on all three fields. Pydantic 1 turned the number into a string, took `| None` to
 # mean "may be left out", and cut a day and a half of leave down to one day. That last is a bug, and
 # a port often uncovers one. Mend it in a change of its own, so that whoever relied on it can be
-# told.
+# told. For the other two, Pydantic 2 has to be asked: with `Field(coerce_numbers_to_str=True)`, and
+# with a default.
 #
 # This is the bot's schema for expense claims.
 
@@ -363,8 +364,8 @@ def read_with(schema: type, record: dict) -> dict | str:
 # ### Exercise 15.2: bug hunt, the schema that was only renamed (3 points)
 #
 # Someone ported `OldClaim` by following the table of names. Now good claims are refused, and a bad
-# one has got through. Mend `Claim`, in Pydantic 2, so that it accepts the same records as
-# `OldClaim` and gives the same values:
+# one has got through. Mend `Claim`, in Pydantic 2, so that it agrees with `OldClaim` on these
+# rules, and gives the same values:
 #
 # - `receipt` is required. A whole number is accepted, and becomes a string.
 # - `cost_centre` is required, and is two capital letters and two digits, with nothing else.
@@ -715,9 +716,10 @@ except ValueError as error:
     print("\n" + str(error).splitlines()[0])
 
 # %% [markdown]
-# The first is silent. The default agent type's prompt has no `chat_history`, so the memory is saved
-# and never sent. In the second, a perfectly good reply lacks the prefix `AI:`, and the run crashes.
-# With `handle_parsing_errors`, the complaint goes back to the model, at the cost of another call.
+# The first is silent. `ZERO_SHOT_REACT_DESCRIPTION` is the default agent type, and its prompt has
+# no `chat_history`, so the memory is saved and never sent. In the second, a perfectly good reply
+# lacks the prefix `AI:`, and the run crashes. With `handle_parsing_errors`, the complaint goes back
+# to the model, at the cost of another call.
 #
 # The successor needs neither variable, because history and scratchpad are one list of messages.
 

@@ -210,3 +210,88 @@ def shortening(limit):
                     message.content = message.text[:limit] + " [cut]"
 
     return ContextEditingMiddleware(edits=[Shorten()])
+
+
+# %% exercise="13.1" expect="passed"
+def tokens_by_tool(messages: list[BaseMessage]) -> dict[str, int]:
+    """The approximate size of each tool's results."""
+    names = {}
+    totals = Counter()
+    for message in messages:
+        if isinstance(message, AIMessage):
+            for call in message.tool_calls:
+                names[call["id"]] = call["name"]
+        elif isinstance(message, ToolMessage):
+            totals[names[message.tool_call_id]] += count_tokens_approximately([message])
+    return dict(totals)
+
+
+# %% exercise="13.2" expect="passed"
+def fit_request(
+    messages: list[BaseMessage], tools: list[BaseTool], limit: int
+) -> list[BaseMessage]:
+    """The system message and the newest whole turns that fit beside the tools' schemas."""
+    system = [m for m in messages[:1] if isinstance(m, SystemMessage)]
+    for index, message in enumerate(messages):
+        if isinstance(message, HumanMessage):
+            candidate = system + messages[index:]
+            if count_tokens_approximately(candidate, tools=tools) <= limit:
+                return candidate
+    raise ValueError("The last turn does not fit.")
+
+
+# %% exercise="13.3" expect="passed"
+def forget_tool(messages: list[BaseMessage], name: str) -> list[BaseMessage]:
+    """Updates that take a tool's calls and results out of a thread."""
+    updates, gone = [], set()
+    for message in messages:
+        if isinstance(message, AIMessage):
+            others = [c for c in message.tool_calls if c["name"] != name]
+            if len(others) == len(message.tool_calls):
+                continue
+            gone |= {c["id"] for c in message.tool_calls if c["name"] == name}
+            if others or message.text:
+                updates.append(message.model_copy(update={"tool_calls": others}))
+            else:
+                updates.append(RemoveMessage(id=message.id))
+        elif isinstance(message, ToolMessage) and message.tool_call_id in gone:
+            updates.append(RemoveMessage(id=message.id))
+    return updates
+
+
+# %% exercise="13.4" expect="passed"
+def careful_summaries(
+    summariser: BaseChatModel, budget: int, must_keep: list[str]
+) -> AgentMiddleware:
+    """Summarise at the budget, and tell the summariser what must survive."""
+    phrases = "; ".join(must_keep).replace("{", "{{").replace("}", "}}")
+    return SummarizationMiddleware(
+        summariser,
+        trigger=("tokens", budget),
+        keep=("tokens", budget // 4),
+        summary_prompt="Summarise the conversation. Keep: " + phrases + "\n{messages}",
+        trim_tokens_to_summarize=None,
+    )
+
+
+# %% exercise="13.5" expect="passed"
+def shortening(limit: int) -> AgentMiddleware:
+    """Middleware that sends only the start of each tool result that the model has read."""
+
+    @wrap_model_call
+    def shorten(request, handler):
+        sent, read = [], False
+        for message in reversed(request.messages):
+            if isinstance(message, AIMessage):
+                read = True
+            elif isinstance(message, ToolMessage) and read and len(message.text) > limit:
+                message = ToolMessage(
+                    message.text[:limit] + " [cut]",
+                    tool_call_id=message.tool_call_id,
+                    name=message.name,
+                    status=message.status,
+                )
+            sent.append(message)
+        return handler(request.override(messages=sent[::-1]))
+
+    return shorten

@@ -249,3 +249,76 @@ def new_lookup(llm, tools, inputs, limit):
     results = [each.text for each in messages if each.type == "tool"]
     steps = [(c["name"], c["args"], result) for c, result in zip(calls, results, strict=True)]
     return {"output": STOPPED if len(replies) > limit else messages[-1].text, "steps": steps}
+
+
+# %% exercise="15.1" expect="passed"
+def new_desk(llm: BaseChatModel) -> Runnable:
+    """Sort a request and draft a reply, as old_desk does."""
+    return (
+        RunnablePassthrough.assign(topic=SORT | llm | StrOutputParser())
+        | RunnablePassthrough.assign(reply=DRAFT | llm | StrOutputParser())
+        | RunnableLambda(lambda d: {k: v for k, v in d.items() if k != "topic"})
+    )
+
+
+# %% exercise="15.2" expect="passed"
+class Claim(BaseModel):
+    """An expense claim, read as OldClaim read it."""
+
+    receipt: str
+    cost_centre: str = Field(pattern=r"^[A-Z]{2}\d{2}$")
+    yuan: float = Field(gt=0)
+    client: str | None = None
+
+    @field_validator("receipt", mode="before")
+    @classmethod
+    def as_text(cls, value):
+        return str(value) if isinstance(value, int) else value
+
+
+# %% exercise="15.3" expect="passed"
+def new_chat(
+    llm: BaseChatModel, turns: int, saver: BaseCheckpointSaver
+) -> Callable[[str, str], str]:
+    """A chat with a window for each user, as old_chat is."""
+    from langchain.agents.middleware import wrap_model_call
+
+    @wrap_model_call
+    def window(request, handler):
+        *past, question = request.messages
+        kept = []
+        for first, second in zip(past, past[1:], strict=False):
+            if first.type == "human" and second.type == "ai":
+                kept += [first, second]
+        return handler(request.override(messages=[*kept[-2 * turns :], question]))
+
+    agent = create_agent(llm, system_prompt=ROLE, middleware=[window], checkpointer=saver)
+
+    def ask(user, text):
+        config = {"configurable": {"thread_id": user}}
+        return agent.invoke({"messages": [HumanMessage(text)]}, config)["messages"][-1].text
+
+    return ask
+
+
+# %% exercise="15.4" expect="passed"
+def new_lookup(llm: BaseChatModel, tools: list[BaseTool], inputs: dict, limit: int) -> dict:
+    """Answer with tools and list the steps, as old_lookup does."""
+    by_name = {t.name: t for t in tools}
+    model = llm.bind_tools(tools)
+    messages = [
+        SystemMessage(BRIEFING.format(name=inputs["name"])),
+        *inputs["chat_history"],
+        HumanMessage(inputs["input"]),
+    ]
+    steps = []
+    for _ in range(limit):
+        reply = model.invoke(messages)
+        if not reply.tool_calls:
+            return {"output": reply.text, "steps": steps}
+        messages.append(reply)
+        for call in reply.tool_calls:
+            result = by_name[call["name"]].invoke(call)
+            messages.append(result)
+            steps.append((call["name"], call["args"], result.content))
+    return {"output": STOPPED, "steps": steps}
