@@ -1,0 +1,482 @@
+# %% exercise="18.1" expect="wrong" says="as typed"
+def build_chat_rag(retriever, llm, saver):
+    def respond(state):
+        *earlier, new = state["messages"]
+        window = earlier[-4:]
+        query = standalone(llm, window, new.text) if window else new.text
+        rules = SystemMessage("\n".join(p.page_content for p in retriever.invoke(query)))
+        return {"messages": [llm.invoke([rules, *window, query])]}
+
+    return StateGraph(MessagesState).add_node(respond).add_edge(START, "respond").compile(saver)
+
+
+# %% exercise="18.1" expect="wrong" says="Store only"
+def build_chat_rag(retriever, llm, saver):
+    def respond(state):
+        *earlier, new = state["messages"]
+        window = earlier[-4:]
+        query = standalone(llm, window, new.text) if window else new.text
+        rules = SystemMessage("\n".join(p.page_content for p in retriever.invoke(query)))
+        return {"messages": [rules, llm.invoke([rules, *window, new])]}
+
+    return StateGraph(MessagesState).add_node(respond).add_edge(START, "respond").compile(saver)
+
+
+# %% exercise="18.1" expect="wrong" says="two whole earlier turns"
+def build_chat_rag(retriever, llm, saver):
+    def respond(state):
+        *earlier, new = state["messages"]
+        window = earlier[-2:]
+        query = standalone(llm, window, new.text) if window else new.text
+        rules = SystemMessage("\n".join(p.page_content for p in retriever.invoke(query)))
+        return {"messages": [llm.invoke([rules, *window, new])]}
+
+    return StateGraph(MessagesState).add_node(respond).add_edge(START, "respond").compile(saver)
+
+
+# %% exercise="18.1" expect="wrong" says="one call on a first turn"
+def build_chat_rag(retriever, llm, saver):
+    def respond(state):
+        *earlier, new = state["messages"]
+        window = earlier[-4:]
+        query = standalone(llm, window, new.text)
+        rules = SystemMessage("\n".join(p.page_content for p in retriever.invoke(query)))
+        return {"messages": [llm.invoke([rules, *window, new])]}
+
+    return StateGraph(MessagesState).add_node(respond).add_edge(START, "respond").compile(saver)
+
+
+# %% exercise="18.1" expect="hardcoded"
+def build_chat_rag(retriever, llm, saver):
+    def respond(state):
+        *earlier, new = state["messages"]
+        window = earlier[2:] if len(earlier) > 4 else earlier
+        query = standalone(llm, window, new.text) if window else new.text
+        rules = SystemMessage("\n".join(p.page_content for p in retriever.invoke(query)))
+        return {"messages": [llm.invoke([rules, *window, new])]}
+
+    return StateGraph(MessagesState).add_node(respond).add_edge(START, "respond").compile(saver)
+
+
+# %% exercise="18.1" expect="passed"
+class Chat(MessagesState):
+    found: list[Document]
+
+
+def build_chat_rag(retriever, llm, saver):
+    def find(state):
+        query = state["messages"][-1].text
+        if len(state["messages"]) > 1:
+            query = llm.invoke([*state["messages"][-5:], "Make that question stand alone."]).content
+        return {"found": retriever.invoke(query)}
+
+    def write(state):
+        context = "\n".join(p.page_content for p in state["found"])
+        reply = llm.invoke([("system", context), *state["messages"][-5:]])
+        return {"messages": AIMessage(reply.text)}
+
+    builder = StateGraph(Chat).add_sequence([find, write]).add_edge(START, "find")
+    return builder.compile(checkpointer=saver)
+
+
+# %% exercise="18.2" expect="wrong" says="during this turn"
+def make_reader(retriever, llm):
+    seen = {}
+
+    @tool
+    def search_handbook(query: str) -> str:
+        """Look up company rules."""
+        found = retriever.invoke(query)
+        seen.update({label(p): p for p in found})
+        return labelled(found) or "No passages found."
+
+    agent = create_agent(llm, [search_handbook], checkpointer=InMemorySaver())
+
+    def ask(chat, question):
+        state = agent.invoke({"messages": [question]}, {"configurable": {"thread_id": chat}})
+        return {"answer": state["messages"][-1].content, "read": list(seen.values())}
+
+    return ask
+
+
+# %% exercise="18.2" expect="wrong" says="finds nothing"
+def make_reader(retriever, llm):
+    seen = {}
+
+    @tool
+    def search_handbook(query: str) -> str:
+        """Look up company rules."""
+        found = retriever.invoke(query)
+        seen.update({label(p): p for p in found})
+        return labelled(found)
+
+    agent = create_agent(llm, [search_handbook], checkpointer=InMemorySaver())
+
+    def ask(chat, question):
+        seen.clear()
+        state = agent.invoke({"messages": [question]}, {"configurable": {"thread_id": chat}})
+        return {"answer": state["messages"][-1].content, "read": list(seen.values())}
+
+    return ask
+
+
+# %% exercise="18.2" expect="wrong" says="history of its own"
+def make_reader(retriever, llm):
+    seen = {}
+
+    @tool
+    def search_handbook(query: str) -> str:
+        """Look up company rules."""
+        found = retriever.invoke(query)
+        seen.update({label(p): p for p in found})
+        return labelled(found) or "No passages found."
+
+    agent = create_agent(llm, [search_handbook], checkpointer=InMemorySaver())
+
+    def ask(chat, question):
+        seen.clear()
+        state = agent.invoke({"messages": [question]}, {"configurable": {"thread_id": "1"}})
+        return {"answer": state["messages"][-1].content, "read": list(seen.values())}
+
+    return ask
+
+
+# %% exercise="18.2" expect="wrong" says="only then"
+def make_reader(retriever, llm):
+    seen = {}
+
+    @tool
+    def search_handbook(query: str) -> str:
+        """Look up company rules."""
+        found = retriever.invoke(query)
+        seen.update({label(p): p for p in found})
+        return labelled(found) or "No passages found."
+
+    agent = create_agent(llm, [search_handbook], checkpointer=InMemorySaver())
+
+    def ask(chat, question):
+        seen.clear()
+        retriever.invoke(question)
+        state = agent.invoke({"messages": [question]}, {"configurable": {"thread_id": chat}})
+        return {"answer": state["messages"][-1].content, "read": list(seen.values())}
+
+    return ask
+
+
+# %% exercise="18.2" expect="hardcoded"
+def make_reader(retriever, llm):
+    seen = {}
+
+    @tool
+    def search_handbook(query: str) -> str:
+        """Look up company rules."""
+        found = retriever.invoke(query)
+        seen.update({label(p): p for p in found})
+        return labelled(found) or "No passages found."
+
+    agent = create_agent(llm, [search_handbook], checkpointer=InMemorySaver())
+
+    def ask(chat, question):
+        seen.clear()
+        state = agent.invoke({"messages": [question]}, {"configurable": {"thread_id": chat}})
+        return {"answer": state["messages"][-1].content, "read": list(seen.values())[:2]}
+
+    return ask
+
+
+# %% exercise="18.2" expect="passed"
+def make_reader(retriever, llm):
+    seen = {}
+
+    @tool
+    def search_handbook(query: str) -> str:
+        """Look up company rules."""
+        found = retriever.invoke(query)
+        seen.update({label(p): p for p in found})
+        return labelled(found) or "No passages found."
+
+    agent = create_agent(llm, [search_handbook], checkpointer=InMemorySaver())
+
+    def ask(chat, question):
+        seen.clear()
+        state = agent.invoke({"messages": [question]}, {"configurable": {"thread_id": chat}})
+        return {"answer": state["messages"][-1].content, "read": list(seen.values())}
+
+    return ask
+
+
+# %% exercise="18.3" expect="wrong" says="original question"
+def find_evidence(question, search, grade, rewrite, max_searches):
+    tried = []
+    for number in range(max_searches):
+        query = rewrite(question, list(tried)) if number else question
+        if query in tried:
+            return []
+        tried.append(query)
+        passages = search(query)
+        kept = grade(query, passages) if passages else []
+        if kept:
+            return kept
+    return []
+
+
+# %% exercise="18.3" expect="wrong" says="rejected passages"
+def find_evidence(question, search, grade, rewrite, max_searches):
+    tried = []
+    for number in range(max_searches):
+        query = rewrite(question, list(tried)) if number else question
+        if query in tried:
+            return []
+        tried.append(query)
+        passages = search(query)
+        kept = grade(question, passages) if passages else []
+        if kept:
+            return kept
+    return passages
+
+
+# %% exercise="18.3" expect="wrong" says="every query"
+def find_evidence(question, search, grade, rewrite, max_searches):
+    tried = []
+    for number in range(max_searches):
+        query = rewrite(question, tried[-1:]) if number else question
+        if query in tried:
+            return []
+        tried.append(query)
+        passages = search(query)
+        kept = grade(question, passages) if passages else []
+        if kept:
+            return kept
+    return []
+
+
+# %% exercise="18.3" expect="wrong" says="empty list"
+def find_evidence(question, search, grade, rewrite, max_searches):
+    tried = []
+    for number in range(max_searches):
+        query = rewrite(question, list(tried)) if number else question
+        if query in tried:
+            return []
+        tried.append(query)
+        passages = search(query)
+        kept = grade(question, passages)
+        if kept:
+            return kept
+    return []
+
+
+# %% exercise="18.3" expect="hardcoded"
+def find_evidence(question, search, grade, rewrite, max_searches):
+    tried = []
+    for number in range(max_searches):
+        query = rewrite(question, list(tried)) if number else question
+        if query in tried[-1:]:
+            return []
+        tried.append(query)
+        passages = search(query)
+        kept = grade(question, passages) if passages else []
+        if kept:
+            return kept
+    return []
+
+
+# %% exercise="18.3" expect="passed"
+def find_evidence(question, search, grade, rewrite, max_searches):
+    tried = []
+    for number in range(max_searches):
+        query = rewrite(question, list(tried)) if number else question
+        if query in tried:
+            return []
+        tried.append(query)
+        passages = search(query)
+        kept = grade(question, passages) if passages else []
+        if kept:
+            return kept
+    return []
+
+
+# %% exercise="18.4" expect="wrong" says="One sound occurrence"
+def citation_problem(claim, passages):
+    cited = next((p for p in passages if label(p) == claim.label), None)
+    if cited is None:
+        return "no such passage"
+    pattern = r"\d+(?:[.,]\d+)*"
+    text, quote = squeezed(cited.page_content), squeezed(claim.quote)
+    numbers = [match.span() for match in re.finditer(pattern, text)]
+    places = [match.start() for match in re.finditer(f"(?={re.escape(quote)})", text)]
+    sound = [
+        i for i in places[:1] if not any(a < j < b for a, b in numbers for j in (i, i + len(quote)))
+    ]
+    if not (quote and sound):
+        return "not in passage"
+    if any(n not in re.findall(pattern, quote) for n in re.findall(pattern, claim.text)):
+        return "number not quoted"
+
+
+# %% exercise="18.4" expect="wrong" says="whole numbers"
+def citation_problem(claim, passages):
+    cited = next((p for p in passages if label(p) == claim.label), None)
+    if cited is None:
+        return "no such passage"
+    pattern = r"\d+(?:[.,]\d+)*"
+    text, quote = squeezed(cited.page_content), squeezed(claim.quote)
+    numbers = [match.span() for match in re.finditer(pattern, text)]
+    places = [match.start() for match in re.finditer(f"(?={re.escape(quote)})", text)]
+    sound = [
+        i for i in places if not any(a < j < b for a, b in numbers for j in (i, i + len(quote)))
+    ]
+    if not (quote and sound):
+        return "not in passage"
+    if any(n not in quote for n in re.findall(pattern, claim.text)):
+        return "number not quoted"
+
+
+# %% exercise="18.4" expect="wrong" says="blank quotation"
+def citation_problem(claim, passages):
+    cited = next((p for p in passages if label(p) == claim.label), None)
+    if cited is None:
+        return "no such passage"
+    pattern = r"\d+(?:[.,]\d+)*"
+    text, quote = squeezed(cited.page_content), squeezed(claim.quote)
+    numbers = [match.span() for match in re.finditer(pattern, text)]
+    places = [match.start() for match in re.finditer(f"(?={re.escape(quote)})", text)]
+    sound = [
+        i for i in places if not any(a < j < b for a, b in numbers for j in (i, i + len(quote)))
+    ]
+    if not sound:
+        return "not in passage"
+    if any(n not in re.findall(pattern, quote) for n in re.findall(pattern, claim.text)):
+        return "number not quoted"
+
+
+# %% exercise="18.4" expect="wrong" says="end inside a number"
+def citation_problem(claim, passages):
+    cited = next((p for p in passages if label(p) == claim.label), None)
+    if cited is None:
+        return "no such passage"
+    pattern = r"\d+(?:[.,]\d+)*"
+    text, quote = squeezed(cited.page_content), squeezed(claim.quote)
+    numbers = [match.span() for match in re.finditer(pattern, text)]
+    places = [match.start() for match in re.finditer(f"(?={re.escape(quote)})", text)]
+    sound = [i for i in places if not any(a < j < b for a, b in numbers for j in (i,))]
+    if not (quote and sound):
+        return "not in passage"
+    if any(n not in re.findall(pattern, quote) for n in re.findall(pattern, claim.text)):
+        return "number not quoted"
+
+
+# %% exercise="18.4" expect="hardcoded"
+def citation_problem(claim, passages):
+    cited = next((p for p in passages if label(p) == claim.label), None)
+    if cited is None:
+        return "no such passage"
+    pattern = r"\d+(?:[.,]\d+)*"
+    text, quote = squeezed(cited.page_content), squeezed(claim.quote)
+    numbers = [match.span() for match in re.finditer(pattern, text)]
+    places = [match.start() for match in re.finditer(f"(?={re.escape(quote)})", text)]
+    sound = [
+        i for i in places if not any(a < j < b for a, b in numbers for j in (i, i + len(quote)))
+    ]
+    if not (quote and sound):
+        return "not in passage"
+    if any(n not in re.findall(pattern, quote) for n in re.findall(pattern, claim.text)[:1]):
+        return "number not quoted"
+
+
+# %% exercise="18.4" expect="passed"
+def citation_problem(claim, passages):
+    cited = next((p for p in passages if label(p) == claim.label), None)
+    if cited is None:
+        return "no such passage"
+    pattern = r"\d+(?:[.,]\d+)*"
+    text, quote = squeezed(cited.page_content), squeezed(claim.quote)
+    numbers = [match.span() for match in re.finditer(pattern, text)]
+    places = [match.start() for match in re.finditer(f"(?={re.escape(quote)})", text)]
+    sound = [
+        i for i in places if not any(a < j < b for a, b in numbers for j in (i, i + len(quote)))
+    ]
+    if not (quote and sound):
+        return "not in passage"
+    if any(n not in re.findall(pattern, quote) for n in re.findall(pattern, claim.text)):
+        return "number not quoted"
+
+
+# %% exercise="18.5" expect="wrong" says="no claims"
+def answer_or_refuse(llm, question, passages, attempts):
+    messages = [SystemMessage(labelled(passages)), HumanMessage(question)]
+    while passages and attempts:
+        attempts -= 1
+        try:
+            answer = llm.with_structured_output(Answer, method="function_calling").invoke(messages)
+        except ValidationError:
+            continue
+        wrong = [c.quote for c in answer.claims if not verified(c, passages)]
+        if not wrong:
+            return with_sources(answer.claims, passages)
+        messages.append(HumanMessage(f"Not found: {wrong}"))
+    return UNVERIFIED if passages else NOT_FOUND
+
+
+# %% exercise="18.5" expect="wrong" says="every quotation"
+def answer_or_refuse(llm, question, passages, attempts):
+    messages = [SystemMessage(labelled(passages)), HumanMessage(question)]
+    while passages and attempts:
+        attempts -= 1
+        try:
+            answer = llm.with_structured_output(Answer, method="function_calling").invoke(messages)
+        except ValidationError:
+            continue
+        wrong = [c.quote for c in answer.claims if not verified(c, passages)]
+        if not wrong:
+            return with_sources(answer.claims, passages) or NOT_FOUND
+        messages.append(HumanMessage("Try again."))
+    return UNVERIFIED if passages else NOT_FOUND
+
+
+# %% exercise="18.5" expect="wrong" says="Do not just drop"
+def answer_or_refuse(llm, question, passages, attempts):
+    messages = [SystemMessage(labelled(passages)), HumanMessage(question)]
+    while passages and attempts:
+        attempts -= 1
+        try:
+            answer = llm.with_structured_output(Answer, method="function_calling").invoke(messages)
+        except ValidationError:
+            continue
+        wrong = [c.quote for c in answer.claims if not verified(c, passages)]
+        if not wrong or len(wrong) < len(answer.claims):
+            return with_sources(answer.claims, passages) or NOT_FOUND
+        messages.append(HumanMessage(f"Not found: {wrong}"))
+    return UNVERIFIED if passages else NOT_FOUND
+
+
+# %% exercise="18.5" expect="hardcoded"
+def answer_or_refuse(llm, question, passages, attempts):
+    messages = [SystemMessage(labelled(passages)), HumanMessage(question)]
+    attempts = min(attempts, 2)
+    while passages and attempts:
+        attempts -= 1
+        try:
+            answer = llm.with_structured_output(Answer, method="function_calling").invoke(messages)
+        except ValidationError:
+            continue
+        wrong = [c.quote for c in answer.claims if not verified(c, passages)]
+        if not wrong:
+            return with_sources(answer.claims, passages) or NOT_FOUND
+        messages.append(HumanMessage(f"Not found: {wrong}"))
+    return UNVERIFIED if passages else NOT_FOUND
+
+
+# %% exercise="18.5" expect="passed"
+def answer_or_refuse(llm, question, passages, attempts):
+    messages = [SystemMessage(labelled(passages)), HumanMessage(question)]
+    while passages and attempts:
+        attempts -= 1
+        try:
+            answer = llm.with_structured_output(Answer, method="function_calling").invoke(messages)
+        except ValidationError:
+            continue
+        wrong = [c.quote for c in answer.claims if not verified(c, passages)]
+        if not wrong:
+            return with_sources(answer.claims, passages) or NOT_FOUND
+        messages.append(HumanMessage(f"Not found: {wrong}"))
+    return UNVERIFIED if passages else NOT_FOUND
