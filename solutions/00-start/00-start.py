@@ -52,7 +52,9 @@ setup("00-start")
 # ```
 #
 # That is Part 1. At its end, the assistant answers questions from the company's policy and shows
-# its sources. The whole list of lessons is in `docs/syllabus.md`, in the course folder.
+# its sources. Part 2 (lessons 08 to 15) connects it to the web and to other teams' tools, and gives
+# it a memory that survives a restart. Part 3 (16 to 18) has it answer from a whole folder of PDF and
+# Word files, your own included. The list of lessons is in `docs/syllabus.md`, in the course folder.
 #
 # ## A first call
 #
