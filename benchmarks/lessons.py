@@ -19,7 +19,7 @@ from nbclient import NotebookClient
 
 from helpers.course.catalog import Lesson, source_lessons
 from helpers.course.execution import cell_problems
-from helpers.course.source import read_source
+from helpers.course.source import read_source, tagged
 from helpers.replay.recording import shipped_path
 from helpers.settings import FORCED_REPLAY
 
@@ -67,7 +67,7 @@ def measure(lesson: Lesson) -> str:
     imports = [ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
     # These two load their library when called, and not in an import statement of the lesson's.
     imports += ["import langchain_openai"] * ("chat_model(" in whole)
-    imports += ["import ipywidgets"] * ("show.explore(" in whole)
+    imports += ["import ipywidgets"] * bool(tagged(read_source(lesson), "widget"))
     quiet = "import warnings; warnings.showwarning = lambda *args, **options: None"
     megabytes: list[float] = []
     baseline, total = medians(

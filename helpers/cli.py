@@ -1,6 +1,7 @@
 """The `course` command. Each subcommand imports only what it needs, so that help is instant."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -26,7 +27,17 @@ def _parser() -> argparse.ArgumentParser:
     init = command("init", "Copy the student notebooks to a folder. Never overwrites.")
     init.add_argument("directory", metavar="DIR", type=Path)
     lab = command("lab", "Open the first unfinished lesson. Other options go to JupyterLab.")
-    lab.add_argument("directory", metavar="DIR", type=Path, nargs="?", help="default: my-course")
+    progress = command("progress", "Show the exercises passed, and the next one to do.")
+    reset = command("reset", "Start a lesson again. The old copy is kept in its backups folder.")
+    reset.add_argument("lesson", metavar="LESSON", help="04-memory, or 04")
+    reset.add_argument("--keep-answers", action="store_true", help="and the cells that you added")
+    for subcommand in (lab, progress, reset):
+        subcommand.add_argument(
+            "directory", metavar="DIR", type=Path, nargs="?", help="default: my-course"
+        )
+    solution = command("solution", "Print one exercise's worked solution.")
+    solution.add_argument("exercise", metavar="EXERCISE", help="such as 04.2")
+    command("doctor", "Check the installation and the settings, and name each fix.")
     build = command("build", "Build the notebooks and the syllabus from the lesson sources.")
     build.add_argument("--check", action="store_true", help="write nothing; exit 1 if stale")
     validate = command("validate", "Run the solutions offline and compare every output.")
@@ -60,6 +71,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         words, passed_on = words[:own], words[own:]
     options = _parser().parse_args(words)
     skip_slow_import()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Not every terminal can show every name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return _run(options, passed_on)
     except (CourseError, OSError) as error:
@@ -70,14 +83,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(options: argparse.Namespace, passed_on: list[str]) -> int:
-    if options.command in ("init", "lab"):
-        from helpers.course import workspace
+    if options.command in ("init", "lab", "progress", "reset", "solution"):
+        return _study(options, passed_on)
+    if options.command == "doctor":
+        from helpers.course.doctor import examine
 
-        directory = options.directory or Path("my-course")
-        added = workspace.init(directory)
-        print(f"Your notebooks are in {directory} ({len(added)} added, none overwritten).")
-        return workspace.lab(directory, passed_on) if options.command == "lab" else 0
-
+        return _report(examine())
     if options.command == "grade":
         from helpers.grading.batch import grade
 
@@ -108,6 +119,31 @@ def _run(options: argparse.Namespace, passed_on: list[str]) -> int:
             status |= _report(build([lesson]))
         return status
     return _report(build(lessons, options.check))
+
+
+def _study(options: argparse.Namespace, passed_on: list[str]) -> int:
+    from helpers import progress
+    from helpers.course import copies, workspace
+    from helpers.course.catalog import find, student_lessons
+
+    if options.command == "solution":
+        print(copies.worked_solution(options.exercise))
+        return 0
+    directory = options.directory or workspace.default_folder()
+    if options.command == "progress":
+        if options.directory and not directory.is_dir():
+            raise CourseError(f"{directory} is not a folder: give your workspace's folder.")
+        print(progress.as_text(progress.read_progress(directory)))
+    elif options.command == "reset":
+        lesson = find(options.lesson, student_lessons())
+        backup = copies.reset(lesson, directory, options.keep_answers)
+        print(f"Your old copy is {backup}. If the lesson is open, close it without saving.")
+    else:
+        added = workspace.init(directory)
+        print(f"Your notebooks are in {directory} ({len(added)} added, none overwritten).")
+        for news in filter(None, (copies.changes(each, directory) for each in student_lessons())):
+            print(news)
+    return workspace.lab(directory, passed_on) if options.command == "lab" else 0
 
 
 def _report(results: Iterable[tuple[str, list[str]]]) -> int:

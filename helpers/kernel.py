@@ -8,6 +8,8 @@ from functools import cache
 from types import TracebackType
 from typing import Any
 
+from helpers.errors import CourseError
+from helpers.failures import explain_if_live
 from helpers.replay.misses import ReplayMiss, miss_behind
 
 # The lessons that use these say in prose that they are deprecated. Other warnings still show.
@@ -40,18 +42,20 @@ def prepare() -> None:
 
     warnings.showwarning = show_unexplained
     if shell := running_shell():
-        shell.set_custom_exc((Exception,), _shorten_misses)
+        shell.set_custom_exc((Exception,), _shorten_known_errors)
 
 
-def _shorten_misses(
+def _shorten_known_errors(
     shell: Any,
     kind: type[Exception],
     error: Exception,
     traceback: TracebackType,
     tb_offset: int | None = None,
 ) -> None:
-    """Show a replay miss as its message, without the client's forty frames above it."""
+    """Show a replay miss or a provider's refusal without the client's forty frames above it."""
     if message := miss_behind(error):
         shell.showtraceback((ReplayMiss, ReplayMiss(message), None))
+    elif sentence := explain_if_live(error):
+        shell.showtraceback((CourseError, CourseError(sentence), None))
     else:
         shell.showtraceback((kind, error, traceback), None, tb_offset, running_compiled_code=True)

@@ -18,7 +18,8 @@ QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update
 
 
 class Lab:
-    def __init__(self, page, url, workspace):
+    def __init__(self, page, url, workspace, process_id):
+        self.process_id = process_id
         self.page, self.url, self.workspace = page, url, workspace
         self.outside_requests = []
         page.set_default_timeout(180_000)
@@ -50,7 +51,7 @@ class Lab:
 @contextmanager
 def running_lab(folder):
     chromium = need(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
-    workspace, port = folder / "workspace", free_port()
+    workspace, port = folder / "my 课程", free_port()
     # JupyterLab otherwise draws only the cells that are on the screen.
     tracker = folder / "settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings"
     tracker.parent.mkdir(parents=True)
@@ -76,7 +77,12 @@ def running_lab(folder):
         wait_until_served(f"{url}/api", server)
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_CHROMIUM)
-            yield Lab(browser.new_page(viewport={"width": 1200, "height": 1600}), url, workspace)
+            yield Lab(
+                browser.new_page(viewport={"width": 1200, "height": 1600}),
+                url,
+                workspace,
+                server.pid,
+            )
     finally:
         server.terminate()
         server.wait(60)

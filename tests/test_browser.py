@@ -1,12 +1,17 @@
 """What nbval cannot see: widgets and diagrams, in JupyterLab."""
 
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
 import nbformat
+import psutil
 import pytest
-from browser import running_lab
+from browser import TOKEN, running_lab
 from playwright.sync_api import expect
 from support import each_lesson
 
 from helpers.course.source import tagged
+from helpers.progress import read_progress
 
 expect.set_options(timeout=90_000)
 
@@ -18,13 +23,76 @@ def lab(tmp_path_factory):
         assert lab.outside_requests == []
 
 
-def test_lab_opens_the_first_lesson_and_run_all_goes_past_failed_checks(lab):
-    lab.page.goto(f"{lab.url}/?token=only-for-this-test")
+def test_a_learners_first_exercise(lab):
+    page = lab.page
+    page.goto(f"{lab.url}/?token={TOKEN}")  # It opens the first unfinished lesson by itself.
     lab.wait_for_kernel()
     lab.command("notebook:run-all-cells")
-    outputs = lab.page.locator(".jp-OutputArea-output")
+    outputs = page.locator(".jp-OutputArea-output")
     expect(outputs.filter(has_text="Exercise 00.1: not started.")).to_be_visible()
     expect(outputs.filter(has_text="Exercise 00.2: wrong.")).to_be_visible()
+    progress = page.locator(".widget-vbox", has_text="exercises passed")
+    expect(progress).to_contain_text("Next: exercise 00.1")
+
+    def answer(body):
+        editor = page.locator(".jp-CodeCell .cm-content", has_text="def welcome")
+        editor.click()
+        page.keyboard.press("ControlOrMeta+a")
+        page.keyboard.insert_text(f"# Exercise 00.1\ndef welcome(llm, name, team):\n    {body}")
+        page.keyboard.press("Shift+Enter")
+        lab.command("notebook:run-cell")
+
+    answer('return llm.invoke("Welcome {name} to {team}.").text.strip()')
+    verdict = outputs.filter(has_text="Exercise 00.1: wrong.")
+    expect(verdict).to_contain_text("Put the name and the team in the prompt.")
+    expect(verdict).to_contain_text("HumanMessage('Welcome {name} to {team}.')")
+    hint = page.locator("details", has_text="Build the prompt with an f-string")
+    expect(hint.locator("p")).to_be_hidden()
+    hint.locator("summary").click()
+    expect(hint.locator("p")).to_be_visible()
+    answer('return llm.invoke(f"Welcome {name} to {team}.").text.strip()')
+    expect(outputs.filter(has_text="Exercise 00.1: passed.")).to_be_visible()
+
+    lab.command("docmanager:save")
+    progress.locator("select").select_option(index=1)
+    expect(progress).to_contain_text("Next: exercise 00.2")
+    assert read_progress(lab.workspace)[0].passed == {"00.1"}
+    lab.close_notebook()
+
+
+def test_lab_wants_its_token_and_listens_on_loopback_only(lab):
+    with pytest.raises(HTTPError, match="403"):
+        build_opener(ProxyHandler({})).open(f"{lab.url}/api/contents")
+    sockets = psutil.Process(lab.process_id).net_connections()
+    addresses = {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN}
+    assert addresses and addresses <= {"127.0.0.1", "::1"}
+
+
+def test_the_widgets_that_no_lesson_shows_offline(lab):
+    start = (
+        "import os; os.environ['COURSE_MODE'] = 'live'\n"
+        "from helpers import show; from helpers.checks import ProbeModel"
+    )
+    chat = "show.chat(ProbeModel(respond=lambda call: f'<b>{len(call.messages)} sent</b>'))"
+    steps = "show.steps(['Pay day?', ('ai', 'The 10th.')])"
+    notebook = nbformat.v4.new_notebook(
+        cells=[*map(nbformat.v4.new_code_cell, [start, chat, steps])]
+    )
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, lab.workspace / "views.ipynb")
+    lab.open(lab.workspace / "views.ipynb")
+    lab.command("notebook:run-all-cells")
+    page, views = lab.page, lab.page.locator(".course-view")
+    for expected in ("<b>1 sent</b>", "<b>3 sent</b>"):
+        page.get_by_placeholder("Ask...").fill("Hello")
+        page.get_by_role("button", name="Send").click()
+        expect(views.first).to_contain_text(expected)
+        expect(page.get_by_placeholder("Ask...")).to_have_value("")
+    page.get_by_role("button", name="New chat").click()
+    expect(views.first).to_have_text("Type a question.")
+    expect(views.last).not_to_contain_text("The 10th.")
+    page.locator(".noUi-handle").press("End")
+    expect(views.last).to_contain_text("The 10th.")
     lab.close_notebook()
 
 
@@ -34,6 +102,7 @@ def test_diagrams_render_and_widgets_respond(lab, lesson):
     widgets = len(tagged(notebook, "widget"))
     graphs = lesson.solution.read_text(encoding="utf-8").count('"text/vnd.mermaid"')
     diagrams = graphs + sum(cell.source.count("```mermaid") for cell in notebook.cells)
+    lesson.in_workspace(lab.workspace).write_bytes(lesson.student.read_bytes())
     lab.open(lesson.in_workspace(lab.workspace))
     lab.command("notebook:run-all-cells")
 
@@ -46,6 +115,8 @@ def test_diagrams_render_and_widgets_respond(lab, lesson):
         view = box.locator(".course-view")
         before = view.inner_html()
         controls = box.locator("select, .noUi-handle, input[type=checkbox], input[type=text]")
+        if (send := box.get_by_role("button", name="Send")).count():
+            controls = send
         # One control may make no difference while another stays put, but some control must.
         assert any([changes(view, control) for control in controls.all()]), before
         expect(box.locator(".course-view-failed")).to_have_count(0)
@@ -61,7 +132,7 @@ def changes(view, control):
     elif kind == "slider":
         at_top = control.get_attribute("aria-valuenow") == control.get_attribute("aria-valuemax")
         control.press("Home" if at_top else "End")
-    elif kind == "checkbox":
+    elif kind in ("checkbox", "submit"):
         control.click()
     else:
         control.fill(f"{control.input_value()} hotel 7")

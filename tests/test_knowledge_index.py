@@ -1,11 +1,16 @@
 """Searching, updating and reopening a knowledge base."""
 
+import json
 import shutil
 import sqlite3
+from collections import Counter
 from pathlib import Path
 
 import pytest
+from support import shipped_player
 
+from helpers import DATA
+from helpers import embeddings as course_embeddings
 from helpers.checks import ProbeEmbeddings
 from helpers.errors import CourseError
 from helpers.knowledge import KnowledgeBase, folders, vectors
@@ -164,3 +169,27 @@ def test_only_long_indexing_shows_progress(folder, capsys):
     KnowledgeBase(ProbeEmbeddings(size=8)).add_folder(folder)
     shown = capsys.readouterr().err
     assert "Reading: 100%" in shown and "Embedding: 100%" in shown
+
+
+def test_on_the_handbook_embeddings_clearly_beat_keywords_alone(play):
+    play(shipped_player("17-retrieval"))  # Real vectors, of every chunk and question.
+    questions = json.loads((DATA / "handbook_questions.json").read_bytes())["questions"]
+
+    def hits(base):
+        report = base.add_folder(DATA / "handbook")
+        assert len(report.added) >= 12 and not report.skipped and not report.warnings
+        return Counter(
+            question["kind"]
+            for question in questions
+            if question["source"]
+            and any(
+                passage.metadata["source"] == question["source"]
+                and question["answer"] in passage.page_content
+                for passage in base.search(question["question"])
+            )
+        )
+
+    keywords, both = hits(KnowledgeBase()), hits(KnowledgeBase(course_embeddings()))
+    assert keywords["literal"] == both["literal"] == 30
+    for kind in ("paraphrased", "cross-language"):  # Of 36 each.
+        assert both[kind] >= keywords[kind] + 12

@@ -93,7 +93,9 @@ def test_every_output_is_compared_and_holds_nothing_unstable(lesson):
         if cell.cell_type == "code":
             assert cell.execution_count is not None
             assert "NBVAL" not in cell.source
-            assert ("show.explore(" in cell.source) == (cell in tagged(notebook, "widget"))
+            assert bool(re.search(r"show\.(explore|chat|steps)\(", cell.source)) == (
+                cell in tagged(notebook, "widget")
+            )
             assert not UNSTABLE_OUTPUT.search(text_of(cell)), text_of(cell)
 
 

@@ -46,13 +46,13 @@ def source_lessons(names: Sequence[str] = ()) -> list[Lesson]:
         raise CourseError("This copy has no solutions folder: use the full course for this.")
     candidates = (Lesson(folder.name, root) for folder in sorted((root / "solutions").iterdir()))
     lessons = [lesson for lesson in candidates if lesson.source.is_file()]
+    return list(dict.fromkeys(find(name, lessons) for name in names)) or lessons
 
-    def find(name: str) -> Lesson:
-        wanted = Path(name).stem.lower()  # A tab-completed path works too.
-        for lesson in lessons:
-            if wanted.zfill(2) in (lesson.id, lesson.id[:2]):
-                return lesson
-        known = ", ".join(lesson.id for lesson in lessons)
-        raise CourseError(f"There is no lesson {name!r}: choose from {known}.")
 
-    return list(dict.fromkeys(map(find, names))) or lessons
+def find(name: str, lessons: list[Lesson]) -> Lesson:
+    wanted = Path(name).stem.lower()  # A tab-completed path works too.
+    for lesson in lessons:
+        if wanted.zfill(2) in (lesson.id, lesson.id[:2]):
+            return lesson
+    known = ", ".join(lesson.id for lesson in lessons)
+    raise CourseError(f"There is no lesson {name!r}: choose from {known}.")

@@ -17,7 +17,7 @@ ANSI_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 def offline_environment(server: ReplayServer) -> dict[str, str]:
-    return {**os.environ, **FORCED_REPLAY, SERVER_VARIABLE: server.url, "PYTHONUTF8": "1"}
+    return {"PYTHONUTF8": "1", **os.environ, **FORCED_REPLAY, SERVER_VARIABLE: server.url}
 
 
 def execute(notebook: NotebookNode, lesson: str, player: Player, **variables: str) -> None:

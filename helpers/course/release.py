@@ -12,7 +12,7 @@ from helpers.errors import CourseError
 from helpers.paths import PACKAGE, course_root, write_whole
 
 COPIED = ["start.py", "requirements.txt", ".env.example", ".gitignore"]
-PAGES = ["syllabus", "glossary", "providers", "replay", "knowledge-base"]
+PAGES = ["syllabus", "glossary", "providers", "replay", "knowledge-base", "troubleshooting"]
 _README = """\
 # Agents with LangChain and LangGraph
 

@@ -1,6 +1,5 @@
 """A learner's own copy of the notebooks, and JupyterLab on top of it."""
 
-import json
 import os
 import subprocess
 import sys
@@ -9,7 +8,15 @@ from pathlib import Path
 from urllib.parse import quote
 
 from helpers.course.catalog import student_lessons
-from helpers.paths import write_whole
+from helpers.paths import PACKAGE, course_root, write_whole
+from helpers.progress import read_progress
+
+
+def default_folder() -> Path:
+    """`my-course` here; but in a checkout the same one, from wherever the command is run."""
+    here, root = Path("my-course"), course_root()
+    in_checkout = root == PACKAGE.parent
+    return root / here if in_checkout and (root / here).is_dir() and not here.is_dir() else here
 
 
 def init(workspace: Path) -> list[Path]:
@@ -24,21 +31,9 @@ def init(workspace: Path) -> list[Path]:
 
 
 def first_unfinished(workspace: Path) -> Path:
-    notebooks = [lesson.in_workspace(workspace) for lesson in student_lessons()]
-    return next((path for path in notebooks if not _is_finished(path)), notebooks[-1])
-
-
-def _is_finished(path: Path) -> bool:
-    """Whether every check in the saved notebook shows a pass."""
-    try:
-        cells = json.loads(path.read_bytes())["cells"]
-        checks = [cell for cell in cells if "".join(cell["source"]).startswith("with check(")]
-        return bool(checks) and all(
-            any("course" in output.get("metadata", {}) for output in cell.get("outputs", []))
-            for cell in checks
-        )
-    except (KeyError, TypeError, ValueError):
-        return False
+    lessons = read_progress(workspace)
+    name = next((progress for progress in lessons if progress.left), lessons[-1]).lesson
+    return workspace / name / f"{name}.ipynb"
 
 
 def lab(workspace: Path, options: Sequence[str]) -> int:

@@ -81,7 +81,7 @@ def serve(shell: _Shell, requests: BinaryIO, replies: BinaryIO) -> None:
         if request["kind"] == "check":
             shell.user_ns["check"] = check
         try:
-            code = shell.transform_cell(request["source"])
+            code = shell.transform_cell(request["source"])  # type: ignore[no-untyped-call]
             running = shell.run_cell_async(request["source"], silent=True, transformed_cell=code)
             loop.run_until_complete(running)
         except BaseException:

@@ -187,7 +187,11 @@ def _service(name: str, player: Player, incoming: Incoming) -> Response:
 
 def _about(player: Player, incoming: Incoming) -> Response:
     model = player.recording.vectors.model
-    return Response.of({"status": player.status(), "embedding_model": model})
+    conversations = (e.request.get("messages", []) for e in list(player.recording.entries.values()))
+    spoken = ([m for m in messages if m["role"] != "system"] for messages in conversations)
+    questions = list(dict.fromkeys(turns[0]["content"] for turns in spoken if len(turns) == 1))
+    about = {"status": player.status(), "embedding_model": model, "questions": questions}
+    return Response.of(about)
 
 
 _NATIVE = "api/v1/services"

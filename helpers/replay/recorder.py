@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from helpers.errors import CourseError
+from helpers.failures import explain
 from helpers.paths import write_whole
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording, Vectors
@@ -135,4 +136,4 @@ class Recorder(Player):
 def _passed_on(error: Exception, settings: Settings) -> Refusal:
     """A provider's failure goes to the caller and is never stored. It has had its retries."""
     message = str(error) if isinstance(error, CourseError) else f"The provider failed: {error}"
-    return Refusal(settings.redact(message), code="RecordingFailed")
+    return Refusal(explain(error) or settings.redact(message), code="RecordingFailed")

@@ -1,6 +1,18 @@
 """Views for notebooks. Each has a plain-text form too, and treats model text as text."""
 
-from helpers.show.views import calls, chunks, graph, stack, table, transcript
-from helpers.show.widgets import explore
+from helpers.show.chatting import chat
+from helpers.show.views import calls, chunks, graph, progress, stack, table, transcript
+from helpers.show.widgets import explore, steps
 
-__all__ = ["calls", "chunks", "explore", "graph", "stack", "table", "transcript"]
+__all__ = [
+    "calls",
+    "chat",
+    "chunks",
+    "explore",
+    "graph",
+    "progress",
+    "stack",
+    "steps",
+    "table",
+    "transcript",
+]

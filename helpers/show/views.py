@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 
 from langchain_core.documents import Document
@@ -15,6 +15,7 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, convert
 from langchain_core.prompt_values import PromptValue
 
 from helpers.checks.probes import ProbeModel
+from helpers.progress import next_step, read_progress
 
 # Mid-tones for borders only: text keeps the theme's colour, so both themes stay readable.
 _COLOURS = {"system": "#8a8f98", "human": "#3b82f6", "ai": "#22a06b", "tool": "#d97706"}
@@ -133,6 +134,23 @@ def table(rows: Iterable[Mapping[str, Any]]) -> View:
 
 def _cell(value: Any) -> str:
     return f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
+def progress(by: str = "lesson") -> View:
+    """The exercises passed in the saved notebooks beside this one, by "lesson" or "exercise"."""
+    lessons = read_progress(Path.cwd().parent)
+    if by == "exercise":
+        rows = [
+            {"exercise": f"{key} {title}", "passed": "yes" if key in lesson.passed else ""}
+            for lesson in lessons
+            for key, title in lesson.titles.items()
+        ]
+    else:
+        rows = [
+            {"lesson": p.lesson, "passed": f"{len(p.passed)} of {len(p.titles)} {p.problem}"}
+            for p in lessons
+        ]
+    return stack(next_step(lessons), table(rows))
 
 
 def graph(runnable: Any, xray: bool = False) -> Diagram:

@@ -2,13 +2,50 @@
 
 import itertools
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from inspect import signature
 from typing import Any
 
+from langchain_core.messages import convert_to_messages
+
+from helpers.failures import explain_if_live
 from helpers.replay import SERVER_VARIABLE
 from helpers.replay.misses import miss_behind
-from helpers.show.views import stack
+from helpers.show.views import stack, transcript
+
+
+class Screen:
+    """Where a widget draws. Unlike an Output widget, it escapes text and suits nbval."""
+
+    def __init__(self) -> None:
+        import ipywidgets
+
+        self.widget = ipywidgets.HTML()
+        self.widget.add_class("course-view")
+
+    def draw(self, view: Callable[[], Any]) -> bool:
+        """Whether it worked. A callback's traceback would vanish into JupyterLab's log."""
+        try:
+            shown, worked = stack(view()), True
+        except Exception as error:
+            known = miss_behind(error) or explain_if_live(error)
+            shown, worked = stack(known or f"{type(error).__name__}: {error}"), False
+        (self.widget.remove_class if worked else self.widget.add_class)("course-view-failed")
+        self.widget.value = shown._repr_html_()
+        return worked
+
+
+def steps(run: Mapping[str, Any] | Sequence[Any]) -> Any:
+    """An agent's run, or its messages, with a slider that adds one step at a time."""
+    messages = convert_to_messages(run["messages"] if isinstance(run, Mapping) else run)
+    # The results of parallel tool calls arrive in one step.
+    kinds = [*(message.type for message in messages), ""]
+    ends = [n for n in range(1, len(kinds)) if kinds[n - 1 : n + 1] != ["tool", "tool"]] or [0]
+
+    def so_far(step: int = 0) -> object:
+        return transcript(messages[: ends[min(step, len(ends) - 1)]])
+
+    return explore(so_far, step=(0, max(len(ends) - 1, 1)))
 
 
 def explore(view: Callable[..., Any], **controls: Any) -> Any:
@@ -24,18 +61,10 @@ def explore(view: Callable[..., Any], **controls: Any) -> Any:
         [(name, control, _default(view, name)) for name, control in controls.items()]
     )
     widgets = dict(zip(controls, inputs, strict=True))
-    screen = ipywidgets.HTML()
-    screen.add_class("course-view")
+    screen = Screen()
 
     def redraw(change: object = None) -> None:
-        try:
-            shown = stack(view(**{name: widget.value for name, widget in widgets.items()}))
-        except Exception as error:  # A callback's traceback would vanish into JupyterLab's log.
-            shown = stack(miss_behind(error) or f"{type(error).__name__}: {error}")
-            screen.add_class("course-view-failed")
-        else:
-            screen.remove_class("course-view-failed")
-        screen.value = shown._repr_html_()
+        screen.draw(lambda: view(**{name: widget.value for name, widget in widgets.items()}))
 
     for name, widget in widgets.items():
         widget.description = name.replace("_", " ")
@@ -49,7 +78,7 @@ def explore(view: Callable[..., Any], **controls: Any) -> Any:
         for values in itertools.product(*map(_choices, inputs)):
             stack(view(**dict(zip(widgets, values, strict=True))))
     redraw()
-    return ipywidgets.VBox([*inputs, screen])
+    return ipywidgets.VBox([*inputs, screen.widget])
 
 
 def _default(view: Callable[..., Any], name: str) -> Any:

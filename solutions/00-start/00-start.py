@@ -305,8 +305,24 @@ with check("00.2"):
     ### END HIDDEN TESTS
 
 # %% [markdown]
-# Save the notebook now (Ctrl+S, or Cmd+S on a Mac). The next `python start.py` reads your saved
-# verdicts and opens the first lesson that you have not finished.
+# ## Your progress
+#
+# Save the notebook now (Ctrl+S, or Cmd+S on a Mac), and run the next cell. It reads the verdicts in
+# your saved notebooks. So does `python start.py`, which opens the first lesson that you have not
+# finished.
+
+# %% tags=["widget"]
+show.explore(show.progress, by=["lesson", "exercise"])
+
+# %% [markdown]
+# A few commands help along the way. Run them in a second terminal, in the course folder.
+#
+# | Command | Does |
+# |---|---|
+# | `python start.py progress` | Prints the same table |
+# | `python start.py solution 00.1` | Prints a worked solution. Try both hints first |
+# | `python start.py reset 00` | Gives you a new copy of a lesson, and keeps the old one |
+# | `python start.py doctor` | Looks for faults in your installation and settings |
 #
 # ## Try it live (optional, not graded)
 #

@@ -622,6 +622,14 @@ show.transcript(careful.invoke(omar)["messages"][-3:])
 # Pass on only the errors that you expect. Any other may be a bug that you need to hear about, and
 # its message may hold something that neither the model nor Omar should read.
 #
+# Two ready-made widgets help with any agent of your own. `show.steps(state)` puts a slider on a
+# finished run, and `show.chat` lets you talk to the agent. Offline it offers recorded questions;
+# live, you type your own.
+
+# %% tags=["widget"]
+show.chat(careful, [omar["messages"][0].text, HARD, BOTH])
+
+# %% [markdown]
 # The other danger is a run that never ends. The library's step limit is `recursion_limit`, and
 # `create_agent` sets it to 9,999, so in real use always give your own. This probe never stops asking.
 

@@ -760,6 +760,12 @@ show.table(
 )
 
 # %% [markdown]
+# This is the staff assistant at the end of Part 1. Live, you can type any question into it.
+
+# %% tags=["widget"]
+show.chat(policy_chain("company_policy.txt"), questions["company_policy.txt"])
+
+# %% [markdown]
 # The founder question was sent with two passages, like the rest. The refusal comes from the
 # prompt's last sentence. These replies are authored to show what the prompt asks for; a real model
 # may ignore it, or cite a number that does not exist. So let code enforce what it can.
