@@ -126,7 +126,7 @@ show.table(rows)
 #   On later turns, it is a standalone question, from one call. You may use `standalone`.
 # - One more call writes the answer. It is sent the text of this turn's passages, the history, and
 #   last of all the new message, unchanged.
-# - In both calls, the history is a window of the two previous turns.
+# - In both calls, the history is only the two previous turns (a turn is a question and its answer).
 # - The thread's `messages` keep every question and answer, and nothing else.
 #
 # ```python
@@ -175,9 +175,11 @@ def build_chat_rag(
 # %% tags=["check"] points=3
 with check("18.1"):
     searches, saver = [], InMemorySaver()
-    finder = RunnableLambda(
-        lambda q: searches.append(str(q)) or [Document(f"R{len(searches)}{{}}")]
-    )
+
+    @RunnableLambda
+    def finder(query: str) -> list[Document]:
+        searches.append(str(query))
+        return [Document(f"R{len(searches)}{{}}", metadata={"source": "leave.md"})]
 
     def turn(chat: str, text: str, *replies: str) -> tuple[list, list[str]]:
         model = ProbeModel(replies=[*replies, "(a spare reply)"])
@@ -403,6 +405,7 @@ with check("18.2"):
     read = read_by("omar", "Trip rules?", [["hotel"], ["trip"]], "400 yuan, and economy.")
     sent = model.calls[-1].last
     assert label(flight) in sent and texts[1] in sent, "Send each passage's label and text."
+    assert read, "'read' is empty. A tool has an artifact only if you set its response_format."
     assert read == sorted(texts[:2]), "Report the passages of every search, each only once."
     read = read_by("omar", "Thanks!", [], "You're welcome.")
     assert "Trip rules?" in model.calls[-1].text, "Questions in the same chat share a history."
@@ -430,9 +433,10 @@ show.chunks(kb.search(RESIGN))
 
 # %% [markdown]
 # "Two weeks' written notice" looks like an answer, but it is about ending remote work. The rule on
-# resigning is in a Chinese file. A search score cannot tell a passage that resembles the question
-# from one that answers it; that takes a reader. A **grader** is a model call that judges the
-# passages, and writes no answer. If it keeps none, another call proposes a new query.
+# resigning is in a Chinese file, and these English look-alikes outranked it. A search score cannot
+# tell a passage that resembles the question from one that answers it; that takes a reader. A
+# **grader** is a model call that judges the passages, and writes no answer. If it keeps none,
+# another call proposes a new query.
 
 
 # %%
@@ -462,7 +466,9 @@ def next_query(question: str, tried: list[str]) -> str:
 # %% [markdown]
 # The state keeps the question apart from the queries. Queries change, but passages are always
 # graded against what the colleague asked. The function that writes the answer is a parameter,
-# because we shall replace it.
+# because we shall replace it. There are two short cuts here: `add_sequence` adds functions as nodes,
+# under their own names, with an edge from each to the next; and every `add_` method returns the
+# builder, so calls can be chained.
 
 # %% tags=["given"]
 NOT_FOUND = "I could not find that in the handbook. Please ask HR."
@@ -800,6 +806,8 @@ with check("18.4"):
     assert result == "not in passage", "A quotation must not end inside a number, such as 3,000."
     result = problem("5 days.", leave, "5 days")
     assert result is None, "One sound occurrence is enough, even after an unsound one."
+    result = problem("It is cash.", travel, "yuan (in cash)")
+    assert result is None, "A quotation is plain text, not a regular expression."
     result = problem("The fine is 50 yuan.", late, "50元")
     assert result is None, "In Chinese, a whole number may touch the words round it."
     result = problem("5 days.", leave, "15 days after five years")
@@ -882,13 +890,13 @@ for name, model in models.items():
     print(release(state["structured_response"], read))
 
 # %% [markdown]
-# The bluff never reaches Omar. Choose the simplest design that your questions allow:
+# The bluff never reaches the colleague. Choose the simplest design that your questions allow:
 #
 # | Design | Model calls for one question | Suits |
 # |---|---|---|
 # | Chain, with standalone questions | 1, or 2 for a follow-up | One subject, and a search that seldom misses |
 # | Agent with a search tool | 1, plus 1 for each round of searches | Conversation, and answers that span documents |
-# | Graph that grades | 2 for each search, or 1 fewer if it refuses | Answers that must never skip the search |
+# | Graph that grades | 1 grade for each search, 1 for each rewrite, and 1 to answer | Answers that must never skip the search |
 #
 # ### Exercise 18.5: a second chance, then refuse (4 points)
 #

@@ -480,3 +480,186 @@ def answer_or_refuse(llm, question, passages, attempts):
             return with_sources(answer.claims, passages) or NOT_FOUND
         messages.append(HumanMessage(f"Not found: {wrong}"))
     return UNVERIFIED if passages else NOT_FOUND
+
+
+# %% exercise="18.1" expect="passed"
+def build_chat_rag(retriever, llm, saver):
+    class State(MessagesState):
+        context: str
+
+    def retrieve(state):
+        messages = state["messages"]
+        history = messages[:-1][-4:]
+        query = messages[-1].content
+        if history:
+            query = standalone(llm, history, query)
+        return {"context": "\n\n".join(d.page_content for d in retriever.invoke(query))}
+
+    def respond(state):
+        system = SystemMessage("Answer from these passages only.\n\n" + state["context"])
+        return {"messages": [llm.invoke([system] + state["messages"][-5:])]}
+
+    builder = StateGraph(State)
+    builder.add_node("retrieve", retrieve)
+    builder.add_node("respond", respond)
+    builder.add_edge(START, "retrieve")
+    builder.add_edge("retrieve", "respond")
+    builder.add_edge("respond", END)
+    return builder.compile(checkpointer=saver)
+
+
+# %% exercise="18.2" expect="passed"
+def make_reader(retriever, llm):
+    @tool(response_format="content_and_artifact")
+    def search_handbook(query: str):
+        """Search the staff handbook."""
+        docs = retriever.invoke(query)
+        return labelled(docs) if docs else "No passages found.", docs
+
+    agent = create_agent(llm, [search_handbook], system_prompt=RULES, checkpointer=InMemorySaver())
+
+    def ask(chat, question):
+        config = {"configurable": {"thread_id": chat}, "recursion_limit": 20}
+        messages = agent.invoke({"messages": [HumanMessage(question)]}, config)["messages"]
+        start = max(i for i, m in enumerate(messages) if isinstance(m, HumanMessage))
+        read = []
+        for message in messages[start:]:
+            if isinstance(message, ToolMessage):
+                for doc in message.artifact or []:
+                    if doc not in read:
+                        read.append(doc)
+        return {"answer": messages[-1].text, "read": read}
+
+    return ask
+
+
+# %% exercise="18.3" expect="passed"
+def find_evidence(question, search, grade, rewrite, max_searches):
+    tried = [question]
+    while True:
+        passages = search(tried[-1])
+        if passages and (useful := grade(question, passages)):
+            return useful
+        if len(tried) == max_searches:
+            return []
+        query = rewrite(question, tried)
+        if query in tried:
+            return []
+        tried.append(query)
+
+
+# %% exercise="18.4" expect="passed"
+def citation_problem(claim, passages):
+    number = r"\d+(?:[.,]\d+)*"
+    passage = next((p for p in passages if label(p) == claim.label), None)
+    if passage is None:
+        return "no such passage"
+    text, quote = squeezed(passage.page_content), squeezed(claim.quote)
+    spans = [m.span() for m in re.finditer(number, text)]
+
+    def inside(position):
+        return any(start < position < end for start, end in spans)
+
+    if not quote or not any(
+        not inside(m.start()) and not inside(m.end()) for m in re.finditer(re.escape(quote), text)
+    ):
+        return "not in passage"
+    if set(re.findall(number, claim.text)) - set(re.findall(number, claim.quote)):
+        return "number not quoted"
+    return None
+
+
+# %% exercise="18.5" expect="passed"
+def answer_or_refuse(llm, question, passages, attempts):
+    if not passages:
+        return NOT_FOUND
+    note = ""
+    for _ in range(attempts):
+        try:
+            answer = draft(llm, question, passages, note)
+        except ValidationError:
+            note = "Your last reply did not fit the schema."
+            continue
+        if not answer.claims:
+            return NOT_FOUND
+        failed = [c.quote for c in answer.claims if not verified(c, passages)]
+        if not failed:
+            return with_sources(answer.claims, passages)
+        note = f"These quotations are not in the cited passages: {failed}. Copy exactly."
+    return UNVERIFIED
+
+
+# %% exercise="18.1" expect="passed"
+def build_chat_rag(retriever, llm, saver):
+    class State(MessagesState):
+        context: str
+
+    def retrieve(state):
+        messages = state["messages"]
+        history = messages[:-1][-4:]
+        query = messages[-1].content
+        if history:
+            query = standalone(llm, history, query)
+        return {
+            "context": "\n\n".join(
+                d.metadata["source"] + d.page_content for d in retriever.invoke(query)
+            )
+        }
+
+    def respond(state):
+        system = SystemMessage("Answer from these passages only.\n\n" + state["context"])
+        return {"messages": [llm.invoke([system] + state["messages"][-5:])]}
+
+    builder = StateGraph(State)
+    builder.add_node("retrieve", retrieve)
+    builder.add_node("respond", respond)
+    builder.add_edge(START, "retrieve")
+    builder.add_edge("retrieve", "respond")
+    builder.add_edge("respond", END)
+    return builder.compile(checkpointer=saver)
+
+
+# %% exercise="18.2" expect="wrong" says="response_format"
+def make_reader(retriever, llm):
+    @tool
+    def search_handbook(query: str):
+        """Search the staff handbook."""
+        docs = retriever.invoke(query)
+        return labelled(docs) if docs else "No passages found.", docs
+
+    agent = create_agent(llm, [search_handbook], system_prompt=RULES, checkpointer=InMemorySaver())
+
+    def ask(chat, question):
+        config = {"configurable": {"thread_id": chat}, "recursion_limit": 20}
+        messages = agent.invoke({"messages": [HumanMessage(question)]}, config)["messages"]
+        start = max(i for i, m in enumerate(messages) if isinstance(m, HumanMessage))
+        read = []
+        for message in messages[start:]:
+            if isinstance(message, ToolMessage):
+                for doc in message.artifact or []:
+                    if doc not in read:
+                        read.append(doc)
+        return {"answer": messages[-1].text, "read": read}
+
+    return ask
+
+
+# %% exercise="18.4" expect="wrong" says="plain text"
+def citation_problem(claim, passages):
+    number = r"\d+(?:[.,]\d+)*"
+    passage = next((p for p in passages if label(p) == claim.label), None)
+    if passage is None:
+        return "no such passage"
+    text, quote = squeezed(passage.page_content), squeezed(claim.quote)
+    spans = [m.span() for m in re.finditer(number, text)]
+
+    def inside(position):
+        return any(start < position < end for start, end in spans)
+
+    if not quote or not any(
+        not inside(m.start()) and not inside(m.end()) for m in re.finditer(quote, text)
+    ):
+        return "not in passage"
+    if set(re.findall(number, claim.text)) - set(re.findall(number, claim.quote)):
+        return "number not quoted"
+    return None
