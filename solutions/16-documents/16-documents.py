@@ -65,11 +65,12 @@ for department in sorted(handbook.glob("*/")):
 #
 # ```mermaid
 # flowchart LR
-#     F["Folder"] -- "new or<br>changed" --> T["TXT, Markdown:<br>find the encoding"]
+#     F["New or<br>changed file"] --> T["TXT, Markdown:<br>find the encoding"]
 #     F --> W["Word:<br>keep the tables"]
 #     F --> P["PDF:<br>check every page"]
-#     T & W & P --> C["Chunks, with headings,<br>source and page"] --> I[("Index")]
-#     T & W & P -. unreadable .-> R["Report"]
+#     T & W & P --> Q{"Read?"}
+#     Q -- yes --> C["Chunks, with headings,<br>source and page"] --> I[("Index")]
+#     Q -. no .-> R["Report"]
 # ```
 #
 # Only one demonstration calls a model. You can change everything else offline.
@@ -239,7 +240,8 @@ print(text[text.index("Ratings") :][:43], "...")
 
 # %% [markdown]
 # The section seems to be empty: one heading runs straight into the next. It holds a table, and
-# `paragraphs` leaves tables out. `iter_inner_content()` gives both, in reading order.
+# `paragraphs` leaves tables out. `iter_inner_content()` gives both, in reading order. Only a
+# paragraph's style tells you that it is a heading.
 
 # %%
 for item in list(reviews.iter_inner_content())[9:13]:
@@ -252,8 +254,8 @@ for item in list(reviews.iter_inner_content())[9:13]:
 # %% [markdown]
 # Now the text is there. But a splitter will cut a long table between rows, and only the first chunk
 # gets the column names. Cover the rest of the output, and read row B alone: about 45 per cent of
-# what? It could well be a pay rise. And a search for "share of staff" finds only the top row, which
-# has no figures. So write the column names into every row.
+# what? It could well be a pay rise. And a search for "share of staff" finds only the row of names,
+# which has no figures. So write the column names into every row.
 
 
 # %% tags=["given"]
@@ -517,7 +519,8 @@ def write_pdf(path: Path, pages: list[str | None]) -> None:
 #
 # - `pages` is a list, in any order, of one `Document` for each page that has text other than white
 #   space. Its metadata has `"page"`, counted from 1, and `"source"`: the path relative to `folder`,
-#   with forward slashes. Two departments may each have a `rules.pdf`, so a name is not enough.
+#   with forward slashes. Two departments may each have a `rules.pdf`, so a name is not enough. You
+#   need not normalise the text.
 # - `problems` is a dict from a source to the list of its pages that have no text, in order. For a
 #   file that `pdfplumber` raises any error on, the value is `"unreadable"`, and the other files are
 #   still read. A file with no problem is left out.
@@ -775,8 +778,8 @@ kb = KnowledgeBase()
 kb.add_folder(office)
 
 # %% [markdown]
-# Nothing was lost in silence: the report names what was left out, and why. Now ask for the things
-# that went missing earlier.
+# Nothing was lost in silence: `add_folder` returns a report, which names what was left out, and
+# why. Now ask for the things that went missing earlier.
 
 
 # %% tags=["given"]
@@ -788,10 +791,10 @@ def cite(chunk: Document) -> str:
 
 # %%
 questions = [
-    "迟到罚款多少？",
+    "迟到罚款多少？",  # What is the fine for lateness?
     "What share of staff are rated outstanding?",
     "Who bears cancellation fees?",
-    "员工每年的培训学时是多少？",
+    "员工每年的培训学时是多少？",  # How many hours a year does an employee train?
 ]
 show.table(
     {"question": question, "found in": cite(chunk), "chunk": chunk.page_content}
@@ -813,7 +816,8 @@ print("Updated:", report.updated, "Removed:", report.removed)
 show.chunks(kb.search("broadband", k=2))
 
 # %% [markdown]
-# Only the new figure is left. The runner-up is a neighbouring row, and not the stale one.
+# Only the new figure is left. The runner-up is not the stale row but a neighbour, since
+# `KnowledgeBase` gives a chunk some credit for a match elsewhere in its section.
 #
 # ## Answers from several documents
 #
@@ -846,9 +850,9 @@ show.table(
 )
 
 # %% [markdown]
-# It is seventh. Heading paths have a price: every chunk under "Spending limits" now matches
-# "limit", and together they crowd out the other file. A simple remedy is to fetch more chunks than
-# you will send, and let no file take more than its share.
+# It is seventh. Heading paths and column names have a price: every chunk under "Spending limits"
+# now matches "limit", and together they crowd out the other file. A simple remedy is to fetch more
+# chunks than you will send, and let no file take more than its share.
 #
 # ### Exercise 16.5: multi-document RAG (4 points)
 #
@@ -861,8 +865,8 @@ show.table(
 #   is `"Not in the documents."`.
 # - Return a dict. `"answer"` is the reply's text. `"sources"` lists the kept chunks' labels in
 #   order, without repeats. `"unread"` is the sorted list of files that were skipped or only partly
-#   read, since the real answer may be in one of them. Those are the keys of the report's `skipped`
-#   and `warnings` dicts.
+#   read, since the real answer may be in one of them. Those are the keys of two dicts in the report
+#   from `add_folder`: `report.skipped` and `report.warnings`.
 #
 # ```python
 # ask = make_assistant(folder, llm)
@@ -1002,8 +1006,8 @@ show.chunks(mine.search("What should I do about a suspicious email?", k=2))
 # on a page that also has text are missed, and a PDF set in two columns may be read straight across.
 #
 # Use the words, and the language, of the documents. To search by meaning too, pass an embedding
-# model, such as lesson 07's, as the first argument. A hosted one needs a key, and is sent every
-# chunk.
+# model, such as lesson 07's, as the first argument, in live mode: your text has no recorded
+# vectors. A hosted model needs a key, and is sent every chunk.
 #
 # ## Try it live (optional, not graded)
 #

@@ -48,10 +48,10 @@ setup("17-retrieval")
 # A **labelled question** comes with the file that answers it, and a few exact words from the right
 # passage. Labelling words, not chunk numbers, keeps the labels true when you change the chunks.
 #
-# The handbook has 120, written and labelled by a model. We set aside the 18 that it cannot answer,
-# since they have no passage to find. The rest are of three kinds: *literal* ones use the handbook's
-# own words, *paraphrased* ones use others, and *cross-language* ones are asked in one language and
-# answered only in the other.
+# There are 120, written and labelled by a model. We set aside the 18 that the handbook cannot
+# answer, since they have no passage to find. The rest are of three kinds: *literal* ones use the
+# handbook's own words, *paraphrased* ones use others, and *cross-language* ones are asked in one
+# language and answered only in the other.
 
 # %%
 labels = json.loads((DATA / "handbook_questions.json").read_text(encoding="utf-8"))
@@ -92,7 +92,8 @@ def first_hit(found: list[Document], question: dict) -> float:
 
 
 # %% [markdown]
-# Score the keyword search from lesson 16, looking no further than its tenth result.
+# Score lesson 16's `KnowledgeBase`, searching by keywords alone and looking no further than its
+# tenth result.
 
 # %%
 from helpers.knowledge import KnowledgeBase
@@ -207,7 +208,8 @@ with check("17.1"):
 #
 # Lesson 07 compared chunk sizes on a single page. Here is the same experiment on the handbook, by
 # keyword search, which needs no vectors: you can try any size offline. We leave out the
-# cross-language questions, since it answered none of them.
+# cross-language questions, since it answered none of them. A chunk's heading path comes on top of
+# its size.
 #
 # **Predict:** which size gets the most hits in its first three results?
 
@@ -257,7 +259,8 @@ for size, curve in curves.items():
     axes.plot(budgets, curve, marker="o", label=size)
 axes.set(xlabel="budget of characters", ylabel=f"questions with a hit, of {len(same_language)}")
 axes.legend(title="chunk size")
-rows = [{"chunk size": size, **dict(zip(budgets, c, strict=True))} for size, c in curves.items()]
+names = [f"budget {budget}" for budget in budgets]
+rows = [{"chunk size": size, **dict(zip(names, c, strict=True))} for size, c in curves.items()]
 show.stack(figure, show.table(rows))
 
 # %% [markdown]
@@ -341,8 +344,8 @@ show.stack(
 
 # %% [markdown]
 # Every row of the handbook's table of limits matches "limit", "expense" and "code". The rare
-# `ex-140` picks out the right one. The `bm25s` library works out these numbers in advance, which
-# makes it fast.
+# `ex-140` picks out the right one. Four terms add nothing, because this chunk lacks them. The
+# `bm25s` library works out these numbers in advance, which makes it fast.
 
 # %%
 import bm25s
@@ -370,8 +373,9 @@ show.table([measure("BM25, plain words", build_bm25(plain_words)), measure("BM25
 
 # %% [markdown]
 # With the same formula, better terms take the literal questions from 19 to all 30. But no formula
-# will match "cigarette" with "smoking". Offline you can change `terms`, `k1` and `b`, and put any
-# question to `bm25`.
+# will match "cigarette" with "smoking". `KnowledgeBase` scored a little higher: it has extras, such
+# as ignoring words like "the" and scoring whole sections too. Offline you can change `k1` and `b`,
+# give `build_bm25` a function of your own, and put any question to `bm25`.
 #
 # ### Exercise 17.2: codes as people type them (2 points)
 #
@@ -453,7 +457,7 @@ vectors = np.array(embedder.embed_documents([chunk.page_content for chunk in chu
 
 @cache
 def dense(question: str) -> list[Document]:
-    return best_first(vectors @ embedder.embed_query(question))
+    return best_first(vectors @ embedder.embed_query(question))  # By cosine similarity.
 
 
 show.table([measure("BM25", bm25), measure("dense", dense)])
@@ -543,9 +547,9 @@ show.explore(try_fusion, dense_weight=(0.0, 1.0, 0.1), depth=(1, 50))
 
 # %% [markdown]
 # A short list holds fewer poor matches to agree on, so a depth of 3 recovers to 0.68. But one
-# weight cannot suit both a code and a paraphrase. `KnowledgeBase` therefore sets the weight for
-# each question: the more of the question its best keyword match covers, the less say the embeddings
-# get.
+# weight cannot suit both a code and a paraphrase. `KnowledgeBase` therefore adds scores, brought to
+# a like scale, in place of ranks, and sets the weight for each question: the more of the question
+# its best keyword match covers, the less say the embeddings get.
 
 # %%
 hybrid = handbook.as_retriever(k=10).invoke
@@ -559,8 +563,9 @@ show.table(measure(name, search) for name, search in searches.items())
 #
 # - **Few questions.** A hit rate from 102 questions is uncertain by about 0.09 either way, and one
 #   from 36 by about 0.15.
-# - **Model-labelled questions.** Colleagues will ask others. Here 72 of 102 avoid the handbook's
-#   words; if most were literal, BM25 would win. A label also marks only one right passage.
+# - **Model-labelled questions.** Colleagues will ask different ones. Here 72 of 102 avoid the
+#   handbook's words; if nearly all were literal, BM25 would win. A label also marks only one right
+#   passage.
 # - **One small embedding model.** A larger one may well read codes better.
 # - **Nothing held out.** `KnowledgeBase`'s weights were chosen with these same questions in view,
 #   which flatters its row, as it does your best slider setting. Confirm a choice on fresh
@@ -921,7 +926,10 @@ with check("17.5"):
 # With `COURSE_MODE=live` and an embedding model set in `.env`, run the lesson again. Does dense
 # search still miss the codes? Then score what could not be scored offline: pass `measure` your
 # `with_rewrites(llm, bm25, 2)`, and `lambda q: rerank(llm, q, dense(q)[:10], 10)`. Each costs 102
-# model calls, so wrap it in `cache` before you also ask `compare` whether the gain could be luck.
+# model calls, so wrap it in `cache` before you also ask `compare` whether a gain could be luck.
+# Beware the weights of exercise 17.5: they protect a good question, but let a poor one's results
+# bury a chunk that only one rewrite finds. Does a short list, `lambda q: bm25(q)[:3]`, do better as
+# its search?
 #
 # ## Take-aways
 #

@@ -501,3 +501,99 @@ def make_assistant(folder, llm):
         }
 
     return ask
+
+
+# %% exercise="16.1" expect="passed"
+def decode_text(data: bytes) -> str:
+    if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        text = data.decode("utf-16")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("gbk")
+    return text.replace("\r\n", "\n")
+
+
+# %% exercise="16.2" expect="passed"
+def read_word(path: Path) -> list[Document]:
+    stack, out = [], []
+    for item in docx.Document(path).iter_inner_content():
+        if isinstance(item, Table):
+            texts = named_rows([[cell.text for cell in row.cells] for row in item.rows])
+        elif not item.text.strip():
+            continue
+        elif item.style.name == "Title" or item.style.name.startswith("Heading "):
+            level = 0 if item.style.name == "Title" else int(item.style.name.split()[1])
+            while stack and stack[-1][0] >= level:
+                stack.pop()
+            stack.append((level, item.text))
+            continue
+        else:
+            texts = [item.text]
+        prefix = " > ".join(title for _, title in stack)
+        for text in texts:
+            content = f"{prefix}\n{text}" if prefix else text
+            out.append(Document(content, metadata={"source": path.name}))
+    return out
+
+
+# %% exercise="16.3" expect="passed"
+def read_pdfs(folder: Path) -> tuple[list[Document], dict[str, list[int] | str]]:
+    pages, problems = [], {}
+    for path in {*folder.rglob("*.pdf"), *folder.rglob("*.PDF")}:
+        source = path.relative_to(folder).as_posix()
+        try:
+            with pdfplumber.open(path) as pdf:
+                for page in pdf.pages:
+                    text = unicodedata.normalize("NFKC", page.extract_text())
+                    if text.strip():
+                        metadata = {"source": source, "page": page.page_number}
+                        pages.append(Document(text, metadata=metadata))
+                    else:
+                        problems.setdefault(source, []).append(page.page_number)
+        except Exception:
+            problems[source] = "unreadable"
+    return pages, problems
+
+
+# %% exercise="16.4" expect="passed"
+def sync(folder, index, read):
+    present = {p.name: p for p in folder.iterdir() if not p.name.startswith("~$")}
+    for name in set(index) - set(present):
+        del index[name]
+    failed = []
+    for name, path in present.items():
+        fingerprint = hashlib.sha256(path.read_bytes()).hexdigest()
+        if name in index and index[name][0] == fingerprint:
+            continue
+        try:
+            index[name] = (fingerprint, read(path))
+        except ValueError:
+            index.pop(name, None)
+            failed.append(name)
+    return sorted(failed)
+
+
+# %% exercise="16.5" expect="passed"
+def make_assistant(folder: Path, llm: BaseChatModel) -> Callable[[str], dict]:
+    base = KnowledgeBase()
+    report = base.add_folder(folder)
+    unread = sorted([*report.skipped, *report.warnings])
+    prompt = ChatPromptTemplate.from_messages(
+        [("system", "Answer from these passages only.\n\n{context}"), ("human", "{question}")]
+    )
+
+    def ask(question):
+        kept = []
+        for chunk in base.search(question, k=10):
+            if sum(c.metadata["source"] == chunk.metadata["source"] for c in kept) < 2:
+                kept.append(chunk)
+        if not kept:
+            return {"answer": "Not in the documents.", "sources": [], "unread": unread}
+        context = "\n\n".join(f"[{cite(c)}]\n{c.page_content}" for c in kept)
+        reply = (prompt | llm).invoke({"context": context, "question": question})
+        sources = list(dict.fromkeys(cite(c) for c in kept))
+        return {"answer": reply.text, "sources": sources, "unread": unread}
+
+    return ask

@@ -212,3 +212,68 @@ def with_rewrites(llm, search, limit):
         return fuse(RunnableLambda(search).batch(texts), [count or 1] + [1] * count)
 
     return wider
+
+
+# %% exercise="17.1" expect="passed"
+def score(search: Search, questions: list[dict], k: int) -> tuple[float, float]:
+    answerable = [q for q in questions if q["answer"] is not None]
+    ranks = [first_hit(search(q["question"])[:k], q) for q in answerable]
+    return mean(rank <= k for rank in ranks), mean(1 / rank for rank in ranks)
+
+
+# %% exercise="17.2" expect="passed"
+def code_terms(text: str) -> list[str]:
+    text = unicodedata.normalize("NFKC", text)
+    pattern = re.compile(r"(?<![A-Za-z])([A-Za-z]{2,3})-?(\d+)")
+    codes = [letters.lower() + digits for letters, digits in pattern.findall(text)]
+    return codes + terms(pattern.sub(" ", text))
+
+
+# %% exercise="17.3" expect="passed"
+def compare(old, new, questions, k):
+    def hits(search):
+        return [q["id"] for q in questions if first_hit(search(q["question"]), q) <= k]
+
+    before, after = hits(old), hits(new)
+    won = [i for i in after if i not in before]
+    lost = [i for i in before if i not in after]
+    n, m = len(won) + len(lost), min(len(won), len(lost))
+    return won, lost, min(1.0, 2 * sum(math.comb(n, i) / 2**n for i in range(m + 1)))
+
+
+# %% exercise="17.4" expect="passed"
+def rerank(llm, question, candidates, k):
+    if len(candidates) < 2:
+        return candidates[:k]
+    request = [
+        SystemMessage("Rank the passages that help to answer the question."),
+        HumanMessage(f"Question: {question}\n\n{numbered(candidates)}"),
+    ]
+    try:
+        numbers = llm.with_structured_output(Ranking).invoke(request).numbers
+    except Exception:
+        return candidates[:k]
+    order = []
+    for n in numbers + list(range(1, len(candidates) + 1)):
+        if 1 <= n <= len(candidates) and n not in order:
+            order.append(n)
+    return [candidates[n - 1] for n in order[:k]]
+
+
+# %% exercise="17.5" expect="passed"
+def with_rewrites(llm, search, limit):
+    prompt = ChatPromptTemplate.from_template("Reword this, one wording a line: {question}")
+    chain = prompt | llm | StrOutputParser()
+
+    def wider(question):
+        seen, rewrites = {question.lower()}, []
+        for line in chain.invoke({"question": question}).splitlines():
+            line = re.sub(r"^(-|\*|\d+\.) ", "", line.strip()).strip()
+            if line and line.lower() not in seen:
+                seen.add(line.lower())
+                rewrites.append(line)
+        rewrites = rewrites[:limit]
+        rankings = [search(text) for text in [question, *rewrites]]
+        return fuse(rankings, [len(rewrites) or 1] + [1] * len(rewrites))
+
+    return wider
