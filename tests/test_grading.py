@@ -93,6 +93,7 @@ def graded(tmp_path_factory):
         | dict.fromkeys(["007", "110101200001011234"], Notebook())
     )
     files = {f"{name}/work.ipynb": work for name, work in students.items()}
+    files |= {"notes.txt": b"Hello"}
     files |= {"stray.ipynb": Notebook(), "plain/essay.pdf": b"%PDF", "only pdf/a.pdf": b"%PDF"}
     download = zipped({n: w.bytes() if isinstance(w, Notebook) else w for n, w in files.items()})
     write_files(folder, {"download.zip": download, "roster.csv": ROSTER.encode("gbk")})

@@ -70,6 +70,8 @@ def make_rows(
         if not problem:
             if student and submission.pieces is None:
                 others[student].append(submission)
+            elif not student and not submission.file.is_litter:
+                strays.append(Row("", "", "", "error", None, path, ["Not a notebook."]))
         elif found := rows.get((student, lesson)):
             if found.status == "missing":
                 found.status, found.file, found.notes = "error", path, [problem]
