@@ -18,10 +18,11 @@ from support import (
     verdict_of,
 )
 
-from helpers.course.build import build
+from helpers.cli import main
 from helpers.course.execution import cell_problems
 from helpers.course.source import exercise_of, read_percent, read_source, tagged
 from helpers.course.student import student_version
+from helpers.course.syllabus import syllabus_page
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path
 
@@ -73,17 +74,23 @@ def test_links_lead_to_lessons_and_on_to_the_next(lesson):
 @each_lesson
 def test_built_files_are_current(lesson):
     assert not lesson.drafts.exists(), "delete drafts.yaml once the lesson is built"
-    assert next(build([lesson], check=True)) == (lesson.id, [])
+    # Without running the lesson: nbval, below, shows that the outputs are current.
+    solution, student = (nbformat.read(path, 4) for path in (lesson.solution, lesson.student))
+    for built, cell in zip(solution.cells, read_source(lesson).cells, strict=True):
+        assert (built.id, built.source, built.metadata) == (cell.id, cell.source, cell.metadata)
+    assert student == student_version(solution)
+    page = ROOT / "docs" / "syllabus.md"
+    assert syllabus_page(page) == page.read_text(encoding="utf-8")
 
 
 @each_lesson
-def test_nbval_passes_behind_a_dead_proxy(lesson):
+def test_nbval_passes_behind_a_dead_proxy(lesson, monkeypatch, capfd):
     dead = f"http://127.0.0.1:{free_port()}"
-    names = ["HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"]
-    proxies = dict.fromkeys([*names, *map(str.lower, names)], dead)
-    result = run("helpers", "validate", lesson.id, **proxies, NO_PROXY="", no_proxy="")
-    assert result.returncode == 0, result.stdout
-    assert "skipped" not in result.stdout
+    for name in ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"):
+        for spelling in (name, name.lower()):
+            monkeypatch.setenv(spelling, "" if name == "NO_PROXY" else dead)
+    assert main(["validate", lesson.id]) == 0
+    assert "skipped" not in capfd.readouterr().out
 
 
 @each_lesson
@@ -106,7 +113,9 @@ def test_stock_nbgrader_gives_the_solution_everything_and_the_untouched_nothing(
         (root / "submitted" / student / lesson.id).mkdir(parents=True)
         shutil.copy(notebook, root / "submitted" / student / lesson.id)
     # Grading must replay even where the instructor's own settings say otherwise.
-    result = run("nbgrader", "autograde", lesson.id, cwd=root, COURSE_MODE="live")
+    (root / "rfc3987_syntax.py").write_text("raise ImportError")  # See skip_slow_import.
+    settings = {"COURSE_MODE": "live", "PYTHONPATH": str(root)}
+    result = run("nbgrader", "autograde", lesson.id, cwd=root, **settings)
     assert result.returncode == 0, result.stdout
 
     source = read_source(lesson)

@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 from urllib.request import getproxies, proxy_bypass
@@ -53,14 +54,13 @@ def versions() -> Iterator[str]:
     from packaging.requirements import Requirement
 
     lines = (course_root() / "requirements.txt").read_text(encoding="utf-8").splitlines()
-    installed = {d.name.lower().replace("_", "-"): d.version for d in metadata.distributions()}
-    different = [
-        f"{pin.name} {installed[pin.name]} (wanted {str(pin.specifier).lstrip('=')})"
-        for pin in map(Requirement, lines)
-        if (not pin.marker or pin.marker.evaluate())
-        and pin.name in installed
-        and installed[pin.name] not in pin.specifier
-    ]
+    different = []
+    for pin in map(Requirement, lines):
+        # What is absent is for another system, or for development.
+        with suppress(metadata.PackageNotFoundError):
+            version = metadata.version(pin.name)
+            if (not pin.marker or pin.marker.evaluate()) and version not in pin.specifier:
+                different.append(f"{pin.name} {version} (wanted {str(pin.specifier).lstrip('=')})")
     if different:
         listed = ", ".join(different[:5]) + (" and more" if different[5:] else "")
         pins = course_root() / "requirements.txt"

@@ -39,6 +39,7 @@ def validate(lessons: Sequence[Lesson], junit: Path | None = None) -> dict[str, 
 
 def _nbval(lessons: Sequence[Lesson], junit: Path | None) -> list[str]:
     command = [sys.executable, "-m", "pytest", "-q", "-c", os.devnull, "-p", "no:cacheprovider"]
+    command += ["-p", "helpers.course.quick_start"]
     command += ["--nbval", "--nbval-current-env", f"--nbval-cell-timeout={CELL_TIMEOUT}"]
     command += [f"--rootdir={lessons[0].root}", f"--confcutdir={lessons[0].root}"]
     command.append(f"--nbval-sanitize-with={Path(__file__).with_name('nbval.cfg')}")

@@ -1,7 +1,7 @@
 """Put a student's code into the instructor's notebook, and leave out what it does not need."""
 
 import builtins
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from helpers.course.source import exercise_of
 from helpers.grading.assignment import Assignment
@@ -48,7 +48,7 @@ def _with_helpers_in_time(steps: list[Step]) -> list[Step]:
         for name in sorted(names.reads - bound) if step.kind in ("answer", "helper") else []:
             sources = (s for s in later if s.kind == "helper" and name in names_in(s.source).binds)
             if name not in bound and (helper := next(sources, None)):
-                add(helper, later)
+                add(replace(helper, exercise=step.exercise), later)
         ordered.append(step)
 
     for index, step in enumerate(steps):
