@@ -7,6 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from langchain_chroma import Chroma
 from support import shipped_player
 
 from helpers import DATA
@@ -136,7 +137,8 @@ def test_another_embedding_model_gets_a_clear_message_and_harms_nothing(folder):
     assert found(KnowledgeBase(ProbeEmbeddings(), index), "hotels")[0][0] == "travel.md"
 
 
-def test_bases_in_memory_share_nothing(folder):
+def test_bases_in_memory_share_nothing_and_allow_another_chroma(folder):
+    Chroma("the-learners-own")
     first, second = KnowledgeBase(ProbeEmbeddings()), KnowledgeBase(ProbeEmbeddings(size=8))
     first.add_folder(folder)
     second.add_folder(folder / "hr")

@@ -23,6 +23,7 @@ _NAMESPACES = (
 _PR_SET_PDEATHSIG = 1
 _SIOCSIFFLAGS, _IFF_UP = 0x8914, 1
 _CAPABILITY_VERSION_3 = 0x20080522
+_ENDED_BUT_UNREAPED = os.WEXITED | os.WNOHANG | os.WNOWAIT
 
 
 def fork_on_request(confine: bool) -> socket.socket:
@@ -83,8 +84,9 @@ def _wait_for_end(child: int, connection: socket.socket) -> None:
     """Until the child ends, or the grader hangs up because time is up or it was killed."""
     events = select.poll()
     events.register(connection, select.POLLRDHUP)
-    events.register(os.pidfd_open(child), select.POLLIN)
-    events.poll()
+    # Not os.pidfd_open, which conda's builds of Python lack.
+    while not events.poll(50) and not os.waitid(os.P_PID, child, _ENDED_BUT_UNREAPED):
+        pass
 
 
 def _work_in(folder: str) -> None:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import chromadb
-from chromadb.config import Settings
 from langchain_core.embeddings import Embeddings
 from tqdm import tqdm
 
@@ -33,11 +32,11 @@ class VectorIndex:
     def __init__(self, embeddings: Embeddings, directory: Path | None) -> None:
         self._embeddings, self._directory = embeddings, directory
         self._model = model_name(embeddings)
-        settings = Settings(anonymized_telemetry=False)
+        # Default settings, because Chroma refuses a second client whose settings differ.
         if directory:
-            client = chromadb.PersistentClient(directory / "chroma", settings)
+            client = chromadb.PersistentClient(directory / "chroma")
         else:
-            client = chromadb.EphemeralClient(settings)
+            client = chromadb.EphemeralClient()
         self._collection = client.get_or_create_collection(
             "chunks" if directory else uuid.uuid4().hex,  # In memory, equal names would share.
             embedding_function=None,
