@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
@@ -54,11 +55,10 @@ def _as_view(part: Any) -> View:
     if isinstance(part, View):
         return part
     if hasattr(part, "savefig"):
-        from matplotlib import pyplot
-
         image = io.BytesIO()
         part.savefig(image, format="png", bbox_inches="tight")
-        pyplot.close(part)
+        if pyplot := sys.modules.get("matplotlib.pyplot"):  # Else it would draw the figure again.
+            pyplot.close(part)
         source = f"data:image/png;base64,{base64.b64encode(image.getvalue()).decode()}"
         return View("[chart]", f'<img alt="chart" style="max-width:100%" src="{source}">')
     return View(str(part), f'<div style="{_TEXT};margin:.4em 0">{escape(str(part))}</div>')
