@@ -63,7 +63,7 @@ def kernel_seconds(sources: list[str], megabytes: list[float]) -> float:
 def measure(lesson: Lesson) -> str:
     sources = [cell.source for cell in read_source(lesson).cells if cell.cell_type == "code"]
     whole = "\n".join(sources)
-    nodes = [node for source in sources for node in ast.walk(ast.parse(source))]
+    nodes = [node for source in sources for node in ast.parse(source).body]
     imports = [ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
     # These two load their library when called, and not in an import statement of the lesson's.
     imports += ["import langchain_openai"] * ("chat_model(" in whole)
