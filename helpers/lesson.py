@@ -30,7 +30,7 @@ def setup(lesson: str) -> None:
     restore_environment()
     settings = load_settings()
     changes = {name: value for name, value in read_env_file().items() if name not in os.environ}
-    changes |= {"COURSE_MODE": settings.mode, "ANONYMIZED_TELEMETRY": "False"}
+    changes["COURSE_MODE"] = settings.mode
     if settings.mode == "live":
         endpoint = settings.chat_endpoint()
         changes |= _live_environment(settings)

@@ -32,7 +32,7 @@ class VectorIndex:
     def __init__(self, embeddings: Embeddings, directory: Path | None) -> None:
         self._embeddings, self._directory = embeddings, directory
         self._model = model_name(embeddings)
-        # Default settings, because Chroma refuses a second client whose settings differ.
+        # Chroma refuses a second client whose settings differ. The pinned one has no telemetry.
         if directory:
             client = chromadb.PersistentClient(directory / "chroma")
         else:
