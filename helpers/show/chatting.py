@@ -1,97 +1,127 @@
 """A chat box for any model, chain or agent."""
 
+import json
 import os
-import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
-from langchain_core.runnables import Runnable, RunnableConfig
+from langchain_core.runnables import Runnable
 
 from helpers.replay import SERVER_VARIABLE, URL_VARIABLE
 from helpers.replay.client import describe
 from helpers.settings import load_settings
+from helpers.show.conversation import Conversation
 from helpers.show.views import stack, transcript
 from helpers.show.widgets import Screen
 
 
-class _Conversation:
-    def __init__(self, runnable: Runnable[Any, Any]) -> None:
-        self.runnable = runnable
-        self.clear()
-
-    def clear(self) -> None:
-        self.messages: list[BaseMessage] = []
-        self.thread = uuid.uuid4().hex
-
-    def ask(self, text: str) -> object:
-        """The history changes only if the call succeeds."""
-        asked = [*self.messages, HumanMessage(text)]
-        ids = {"thread_id": self.thread, "session_id": self.thread}
-        config: RunnableConfig = {"configurable": ids, "recursion_limit": 50}
-        core = getattr(self.runnable, "bound", self.runnable)
-        if "messages" in getattr(core, "channels", {}):
-            new = asked[-1:] if getattr(core, "checkpointer", None) else asked
-            self.messages = self.runnable.invoke({"messages": new}, config)["messages"]
-        else:
-            given = asked if isinstance(core, BaseChatModel) else self._chain_input(text)
-            self.messages = [*asked, _as_reply(self.runnable.invoke(given, config))]
-        return transcript(self.messages)
-
-    def _chain_input(self, text: str) -> Any:
-        schema = self.runnable.get_input_jsonschema()
-        keys = schema.get("required", [])
-        if len(keys) > 1:
-            raise ValueError(f"This chain needs {', '.join(keys)}: fill in all but one first.")
-        return {keys[0]: text} if keys and keys != ["root"] else text
-
-
-def _as_reply(result: Any) -> BaseMessage:
-    if isinstance(result, Mapping):
-        result = result.get("answer", result.get("output", result))
-    return result if isinstance(result, BaseMessage) else AIMessage(str(result))
-
-
-def chat(runnable: Runnable[Any, Any], questions: Sequence[str] = ()) -> Any:
+def chat(runnable: Runnable[Any, Any], questions: Sequence[str] = (), context: Any = None) -> Any:
     """Talk to a chat model, an agent, or a chain that takes one string.
 
     In replay it offers `questions`, or else those in the lesson's recording, and each starts a new
     conversation, since only those are recorded. Live, you type, and the conversation goes on.
-    """
-    import ipywidgets
 
+    `context` is an agent's runtime context. When `HumanInTheLoopMiddleware` pauses the agent, the
+    box asks about each call in turn. Approving a call whose arguments you have changed is an edit.
+    """
     offline = load_settings().mode == "replay" and URL_VARIABLE in os.environ
+    conversation = Conversation(runnable, context)
     if offline and not questions:
         questions = describe(os.environ[URL_VARIABLE])["questions"]
     elif os.environ.get(SERVER_VARIABLE):  # In a build, whatever is offered must be recorded.
         for question in questions:
-            _Conversation(runnable).ask(question)
+            _rehearse(conversation, question)
+    return _ChatBox(conversation, questions, offline).widget
 
-    conversation, screen = _Conversation(runnable), Screen()
-    layout = {"width": "min(40em, 70%)"}
-    if offline:
-        box = ipywidgets.Dropdown(options=list(questions), layout=layout)
-    else:
-        box = ipywidgets.Combobox(options=list(questions), placeholder="Ask...", layout=layout)
-    send = ipywidgets.Button(description="Send", button_style="primary")
-    restart = ipywidgets.Button(description="New chat")
 
-    def on_send(button: object) -> None:
-        if not (text := (box.value or "").strip()):
-            return
-        if offline:
-            conversation.clear()
-        screen.draw(lambda: stack(transcript([*conversation.messages, text]), "Waiting..."))
-        if screen.draw(lambda: conversation.ask(text)) and not offline:
-            box.value = ""
-
-    def on_restart(button: object) -> None:
+def _rehearse(conversation: Conversation, question: str) -> None:
+    for decision in ("approve", "reject"):
         conversation.clear()
-        screen.draw(lambda: "Choose a recorded question." if offline else "Type a question.")
+        conversation.ask(question)
+        if not conversation.waiting:
+            return
+        while (call := conversation.waiting) and decision in call.allowed:
+            conversation.decide({"type": decision})
 
-    send.on_click(on_send)
-    restart.on_click(on_restart)
-    on_restart(None)
-    controls = [box, send] if offline else [box, send, restart]
-    return ipywidgets.VBox([ipywidgets.HBox(controls), screen.widget])
+
+class _ChatBox:
+    def __init__(self, conversation: Conversation, questions: Sequence[str], offline: bool) -> None:
+        import ipywidgets
+
+        def button(label: str, action: Callable[[], None], style: str = "") -> Any:
+            made = ipywidgets.Button(description=label, button_style=style)
+            made.on_click(lambda _: action())
+            return made
+
+        self.conversation, self.offline, self.screen = conversation, offline, Screen()
+        options: dict[str, Any] = {
+            "options": list(questions),
+            "layout": {"width": "min(40em, 70%)"},
+        }
+        if offline:
+            self.question = ipywidgets.Dropdown(**options)
+        else:
+            self.question = ipywidgets.Combobox(placeholder="Ask...", **options)
+        self.send = button("Send", self._send, "primary")
+        controls = [self.question, self.send]
+        controls += [] if offline else [button("New chat", self._restart)]
+
+        self.heading = ipywidgets.Label()
+        self.arguments = ipywidgets.Textarea(rows=6, layout={"width": "min(40em, 70%)"})
+        self.approve = button("Approve", lambda: self._show(self._approve), "success")
+        self.reject = button("Reject", lambda: self._show(self._reject), "danger")
+        decisions = ipywidgets.HBox([self.approve, self.reject])
+        self.review = ipywidgets.VBox([self.heading, self.arguments, decisions])
+        self.widget = ipywidgets.VBox([ipywidgets.HBox(controls), self.screen.widget, self.review])
+        self._restart()
+
+    def _restart(self) -> None:
+        self.conversation.clear()
+        self.screen.draw(
+            lambda: "Choose a recorded question." if self.offline else "Type a question."
+        )
+        self._offer_review()
+
+    def _send(self) -> None:
+        if not (text := (self.question.value or "").strip()):
+            return
+        if self.offline:
+            self.conversation.clear()
+        asked = transcript([*self.conversation.messages, text])
+        self.screen.draw(lambda: stack(asked, "Waiting..."))
+        if self._show(lambda: self.conversation.ask(text)) and not self.offline:
+            self.question.value = ""
+
+    def _approve(self) -> None:
+        if not (call := self.conversation.waiting):
+            return
+        args = json.loads(self.arguments.value)
+        if not isinstance(args, dict):
+            raise ValueError("The arguments must be a JSON object.")
+        edit = {"type": "edit", "edited_action": {"name": call.name, "args": args}}
+        self.conversation.decide({"type": "approve"} if args == call.args else edit)
+
+    def _reject(self) -> None:
+        self.conversation.decide({"type": "reject"})
+
+    def _show(self, action: Callable[[], None]) -> bool:
+        def view() -> object:
+            action()
+            return transcript(self.conversation.messages)
+
+        before = self.conversation.waiting
+        worked = self.screen.draw(view)
+        if before is None or self.conversation.waiting is not before:  # Else keep what was typed.
+            self._offer_review()
+        return worked
+
+    def _offer_review(self) -> None:
+        call = self.conversation.waiting
+        self.review.layout.display = None if call else "none"
+        self.send.disabled = bool(call) and not self.offline  # New input would drop the pause.
+        if call:
+            self.heading.value = f"Waiting for your decision on {call.name}:"
+            self.arguments.value = json.dumps(call.args, ensure_ascii=False, indent=2)
+            self.arguments.disabled = "edit" not in call.allowed
+            self.approve.disabled = not {"approve", "edit"} & set(call.allowed)
+            self.reject.disabled = "reject" not in call.allowed

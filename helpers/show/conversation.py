@@ -1,0 +1,108 @@
+"""One conversation with a model, a chain or an agent, including its pauses for approval."""
+
+import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
+from langchain_core.runnables import Runnable, RunnableConfig
+
+
+@dataclass
+class PendingCall:
+    interrupt_id: str
+    name: str
+    args: dict[str, Any]
+    allowed: list[str]
+    is_batched: bool  # The middleware pauses once for all the calls of a reply, or once for each.
+    decision: dict[str, Any] | None = None
+
+
+class Conversation:
+    def __init__(self, runnable: Any, context: Any = None) -> None:
+        self.runnable = runnable
+        self.options = {} if context is None else {"context": context}
+        self.core = getattr(runnable, "bound", runnable)
+        self.clear()
+
+    def clear(self) -> None:
+        self.messages: list[BaseMessage] = []
+        self.pending: list[PendingCall] = []
+        thread = uuid.uuid4().hex
+        # Each middleware hook is a step, so a guarded agent needs many for one answer.
+        self.config: RunnableConfig = {
+            "configurable": {"thread_id": thread, "session_id": thread},
+            "recursion_limit": 150,
+        }
+
+    @property
+    def waiting(self) -> PendingCall | None:
+        return next((call for call in self.pending if call.decision is None), None)
+
+    def ask(self, text: str) -> None:
+        """The history changes only if the call succeeds."""
+        asked = [*self.messages, HumanMessage(text)]
+        if "messages" in getattr(self.core, "channels", {}):
+            self._run_graph({"messages": asked[-1:] if self.core.checkpointer else asked})
+        else:
+            is_model = isinstance(self.core, BaseChatModel)
+            given = asked if is_model else _chain_input(self.runnable, text)
+            self.messages = [*asked, _as_reply(self.runnable.invoke(given, self.config))]
+
+    def decide(self, decision: dict[str, Any]) -> None:
+        """Answer for the call that is waiting, and resume once none is left."""
+        from langgraph.types import Command
+
+        if not (waiting := self.waiting):
+            return  # A second click on the same button.
+        waiting.decision = decision
+        if self.waiting:
+            return
+        answers: dict[str, Any] = {}
+        for call in self.pending:
+            if call.is_batched:
+                batch = answers.setdefault(call.interrupt_id, {"decisions": []})
+                batch["decisions"].append(call.decision)
+            else:
+                answers[call.interrupt_id] = call.decision
+        try:
+            self._run_graph(Command(resume=answers))
+        except Exception:  # A refused edit leaves the run paused, and a later failure does not.
+            self.pending = _pending_calls(self.runnable.get_state(self.config).interrupts)
+            raise
+
+    def _run_graph(self, given: Any) -> None:
+        state = self.runnable.invoke(given, self.config, **self.options)
+        self.pending = _pending_calls(state.get("__interrupt__", []))
+        self.messages = state["messages"]
+
+
+def _pending_calls(interrupts: Any) -> list[PendingCall]:
+    calls = []
+    for pause in interrupts:
+        asked = pause.value if isinstance(pause.value, Mapping) else {}
+        if asked.get("type") == "tool_approval":  # LangGraph itself refuses what is not allowed.
+            allowed = ["approve", "edit", "reject"]
+            calls.append(PendingCall(pause.id, asked["name"], asked["args"], allowed, False))
+        elif "action_requests" in asked:
+            for call, rule in zip(asked["action_requests"], asked["review_configs"], strict=True):
+                allowed = rule["allowed_decisions"]
+                calls.append(PendingCall(pause.id, call["name"], call["args"], allowed, True))
+        else:
+            raise ValueError("The chat box can resume only a pause of HumanInTheLoopMiddleware.")
+    return calls
+
+
+def _chain_input(chain: Runnable[Any, Any], text: str) -> Any:
+    keys = chain.get_input_jsonschema().get("required", [])
+    if len(keys) > 1:
+        raise ValueError(f"This chain needs {', '.join(keys)}: fill in all but one first.")
+    return {keys[0]: text} if keys and keys != ["root"] else text
+
+
+def _as_reply(result: Any) -> BaseMessage:
+    if isinstance(result, Mapping):
+        result = result.get("answer", result.get("output", result))
+    return result if isinstance(result, BaseMessage) else AIMessage(str(result))
