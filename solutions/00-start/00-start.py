@@ -54,7 +54,12 @@ setup("00-start")
 # That is Part 1. At its end, the assistant answers questions from the company's policy and shows
 # its sources. Part 2 (lessons 08 to 15) connects it to the web and to other teams' tools, and gives
 # it a memory that survives a restart. Part 3 (16 to 18) has it answer from a whole folder of PDF and
-# Word files, your own included. The list of lessons is in `docs/syllabus.md`, in the course folder.
+# Word files, your own included. Part 4 (19 to 23) makes it ready for real use: a person's approval
+# before it acts, guardrails, several agents that work together, and evaluation. It ends with a
+# capstone project, in which you put the whole assistant together.
+#
+# The list of lessons is in `docs/syllabus.md`, in the course folder. The time at the top of each is
+# an estimate, and about half of it is for the exercises, so a long lesson suits two sittings.
 #
 # ## A first call
 #

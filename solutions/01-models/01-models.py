@@ -13,7 +13,7 @@
 # - reach models through five clients, and handle their two commonest errors
 # - hold a conversation with a model that remembers nothing
 #
-# **Time:** about 50 minutes. **Before this:** [00 Start here](../00-start/00-start.ipynb).
+# **Time:** about 75 minutes. **Before this:** [00 Start here](../00-start/00-start.ipynb).
 
 # %% tags=["setup"]
 import math
@@ -83,7 +83,7 @@ print(get_buffer_string(messages) + "\nAI:")
 # %% [markdown]
 # Here the roles are only words, so the model may well go on to write the human's next line too. A
 # chat model is a completion model trained further on conversations with marked roles, so that it
-# writes one turn and stops. This course uses chat models throughout.
+# writes one reply and stops. This course uses chat models throughout.
 #
 # ### Exercise 01.1: brief the assistant (2 points)
 #
@@ -489,8 +489,9 @@ print(llm.invoke("Which team am I on?").text)
 
 # %% [markdown]
 # The client keeps no conversation, and neither does the server behind it: each request stands alone.
-# Chat applications seem to remember because they send the whole conversation again on every turn.
-# That is what `AIMessage` is for as an *input*.
+# Chat applications seem to remember because they send the earlier messages, the **history**, again
+# on every **turn**: a human message and what follows it, up to the next one. That is what
+# `AIMessage` is for as an *input*.
 
 # %%
 conversation = [HumanMessage(introduction), greeting, HumanMessage("Which team am I on?")]

@@ -13,7 +13,7 @@
 # - describe data with Pydantic, and have a model fill it in
 # - recognise the ways in which that fails, and recover
 #
-# **Time:** about 60 minutes.
+# **Time:** about 100 minutes.
 # **Before this:** [01 Models and messages](../01-models/01-models.ipynb).
 
 # %% tags=["setup"]

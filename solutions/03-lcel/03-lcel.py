@@ -14,7 +14,7 @@
 # - see what passes from one step to the next
 # - retry a step that fails, and fall back on another
 #
-# **Time:** about 60 minutes. **Before this:**
+# **Time:** about 100 minutes. **Before this:**
 # [02 Prompts and structured output](../02-prompts/02-prompts.ipynb).
 
 # %% tags=["setup"]
@@ -129,7 +129,9 @@ print(list(answer.stream(hotel)))
 # The stream ends with the empty bookkeeping chunks that you met in lesson 01.
 #
 # The results of `batch` are in the order of the inputs, whichever finished first. Each input is still
-# a request of its own, billed as usual, so `max_concurrency` is how you stay under a rate limit.
+# a request of its own, billed as usual, so `max_concurrency` is how you stay under a rate limit. It
+# goes in the **config**, the optional second argument of `invoke`, `batch` and `stream`, which says
+# how to run a call and is not sent to the model.
 #
 # The widget times a real `batch` over a stand-in that sleeps instead of calling a model.
 # (`RunnableLambda` makes a Runnable of that function; the next section returns to it.)
@@ -289,7 +291,8 @@ reviewed.invoke("What is the hotel limit?")
 # ```
 #
 # In every exercise, build on the model that is passed in. So do not use `task`: it always calls the
-# notebook's own `llm`.
+# notebook's own `llm`. For a template of just one human message, there is the short form
+# `ChatPromptTemplate.from_template(text)`.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -525,8 +528,9 @@ async for event in labeller.astream_events(hotel, include_names=["classify", "ti
 # There is the label, before and after tidying.
 #
 # The third way is to put a probe in the model's place and read what it was sent. This works offline
-# with any prompt. Here `review.first` is the reviewer's first step, its template.
-# **Predict:** the step that makes `answer` lacks its parser. Will that raise an error?
+# with any prompt. Here `review.first` is the reviewer's first step, its template, and
+# `probe.calls[1].last` is the text of the last message in the second call. **Predict:** the step
+# that makes `answer` lacks its parser. Will that raise an error?
 
 # %%
 probe = ProbeModel(replies=["400 yuan.", "yes"])
@@ -749,7 +753,7 @@ with check("03.4"):
 #
 # More calls mean more chances to fail, and an exception in any step ends the whole chain. To stage
 # some failures, here is `provider_error` from lesson 01 again. Both of its errors are kinds of
-# `openai.APIError`, as are the SDK's time-outs and connection errors.
+# `openai.APIError`, as are the SDK's timeouts and connection errors.
 
 # %% tags=["given"]
 import httpx2  # The HTTP library under the openai SDK.

@@ -13,7 +13,7 @@
 # - replace old turns with a summary, without paying for one on every turn
 # - measure what each kind of memory sends, and choose between them
 #
-# **Time:** about 60 minutes. **Before this:** [03 Chains](../03-lcel/03-lcel.ipynb).
+# **Time:** about 100 minutes. **Before this:** [03 Chains](../03-lcel/03-lcel.ipynb).
 
 # %% tags=["setup"]
 import json
@@ -115,8 +115,8 @@ print("To Omar:", reply_to(RECAP))
 # A **session** is one conversation's history, found by its `session_id`.
 # `RunnableWithMessageHistory` wraps a chain and does the three steps for the right session. It
 # needs a function from an id to a history, and the names of two of the chain's inputs; any others
-# pass through unchanged. The id goes in the **config**, the optional second argument of `invoke`,
-# which says how to run a call and is not sent to the model.
+# pass through unchanged. The id goes in the config, which you met in lesson 03, so it is not sent
+# to the model.
 
 # %%
 histories: dict[str, BaseChatMessageHistory] = {}

@@ -13,7 +13,7 @@
 # - carry a tool call from the model to your code and back, by hand
 # - write a calculator that is safe to hand to a model
 #
-# **Time:** about 60 minutes. **Before this:** [04 Memory](../04-memory/04-memory.ipynb).
+# **Time:** about 2 hours. **Before this:** [04 Memory](../04-memory/04-memory.ipynb).
 
 # %% tags=["setup"]
 import ast
@@ -63,7 +63,7 @@ print(llm.invoke([system, question]).text)
 # put the date in the prompt, but not every budget and every sum that someone might ask about.
 #
 # A **tool** is a function that a model may ask your code to run. The `@tool` decorator makes one.
-# (`now()` is the course's clock: the real time when live, and 2 March 2026 offline.)
+# (`now()` is the course's clock from lesson 02. Offline, the date is always 2 March 2026.)
 
 
 # %%
@@ -118,9 +118,9 @@ def bmi(weight: float, height: float) -> float:
 print(tool(bmi).invoke({"weight": 58, "height": 165}))
 
 # %% [markdown]
-# There is no error, only a wrong answer: nothing said that the height is in metres. A Pydantic model,
-# passed as `args_schema`, describes each argument and sets its limits. This time the tool is built by
-# `StructuredTool.from_function`, which leaves `bmi` itself an ordinary function.
+# There is no error, only a wrong answer: nothing said that the height is in metres. A Pydantic
+# class, passed as `args_schema`, describes each argument and sets its limits. This time the tool is
+# built by `StructuredTool.from_function`, which leaves `bmi` itself an ordinary function.
 
 
 # %%
@@ -171,8 +171,8 @@ except ValidationError as error:
 # </details>
 # <details><summary>Hint 2</summary>
 #
-# Inside `make_hotel_tool`, define a Pydantic model (`ge=1`, `gt=0`) and a function that uses `limit`.
-# Pass both to `StructuredTool.from_function`, with `description=f"..."`.
+# Inside `make_hotel_tool`, define a Pydantic class (`ge=1`, `gt=0`) and a function that uses
+# `limit`. Pass both to `StructuredTool.from_function`, with `description=f"..."`.
 #
 # </details>
 
@@ -915,33 +915,43 @@ with check("05.4"):
     wrong = mistakes(calculate, {"2 ** 100": 2**100, "1" + " " * 197 + "+1": 2})
     assert not wrong, "An exponent of exactly 100, and exactly 200 characters, are allowed."
 
-    for expressions, message in [
-        (["len('abc')", "(1).real", "2 ^ 3", "pi"], "Refuse whatever is not on the allowed list."),
-        (["'ab' * 3", "True + 1"], "Refuse a constant that is not a whole or decimal number."),
-        (["sqrt(4, 9)", "sqrt(4, x=9)"], "Refuse a call without exactly one plain argument."),
-        (["2 +", "1 / 0", "sqrt(-1)"], "Turn bad syntax and failed sums into ToolException."),
-        (["(-8) ** 0.5"], "Refuse a complex result."),
-        (["2 ** 101", "2 ** -101", "2 ** 11 ** 2"], "Refuse an exponent beyond 100 or -100."),
-        (["(9 ** 60) ** 2", "1e60 * 1e60 / 1e60"], "Refuse a value beyond 1e100, at any step."),
-        (["1" + " " * 198 + "+1"], "Refuse an expression of more than 200 characters."),
-    ]:
-        wrong = mistakes(calculate, dict.fromkeys(expressions, "refused"))
-        assert not wrong, message
+    def not_refused(*expressions: str) -> dict[str, object]:
+        return mistakes(calculate, dict.fromkeys(expressions, "refused"))
+
+    wrong = not_refused("len('abc')", "(1).real", "2 ^ 3", "pi")
+    assert not wrong, "Refuse whatever is not on the allowed list."
+    wrong = not_refused("'ab' * 3", "True + 1")
+    assert not wrong, "Refuse a constant that is not a whole or decimal number."
+    wrong = not_refused("sqrt(4, 9)", "sqrt(4, x=9)")
+    assert not wrong, "Refuse a call without exactly one plain argument."
+    wrong = not_refused("2 +", "1 / 0", "sqrt(-1)")
+    assert not wrong, "Turn bad syntax and failed sums into ToolException."
+    wrong = not_refused("(-8) ** 0.5")
+    assert not wrong, "Refuse a complex result."
+    wrong = not_refused("2 ** 101", "2 ** -101", "2 ** 11 ** 2")
+    assert not wrong, "Refuse an exponent beyond 100 or -100."
+    wrong = not_refused("(9 ** 60) ** 2", "1e60 * 1e60 / 1e60")
+    assert not wrong, "Refuse a value beyond 1e100, at any step."
+    wrong = not_refused("1" + " " * 198 + "+1")
+    assert not wrong, "Refuse an expression of more than 200 characters."
     ### BEGIN HIDDEN TESTS
     sums = {"10 - 4 - 3": 3, "2 ** -2": 0.25, "floor(-sqrt(2))": -2, "1e6 / --8": 125_000}
     wrong = mistakes(calculate, sums | {"(-2) ** 3": -8, "2 ** -100": 2**-100, "0 * 5": 0})
     assert not wrong, "Work out any expression that is made of the allowed parts."
-    for expressions, message in [
-        (["abs(-1)", "math.sqrt(4)", "7 % 2", "~1"], "Refuse whatever is not on the allowed list."),
-        (["[1]", "1 < 2", "sqrt", "None", "2j"], "Refuse whatever is not on the allowed list."),
-        (["", "ceil()", "0 ** -1"], "Turn bad syntax and failed sums into ToolException."),
-        (["floor((-4) ** 0.25)"], "Refuse a complex result."),
-        (["1 ** 500", "1.01 ** (60 + 60)"], "Refuse an exponent beyond 100 or -100."),
-        (["-1e60 * 1e50", "1e200 * 0", "1e99 ** 9"], "Refuse a value beyond 1e100, at any step."),
-        (["1+" * 110 + "1"], "Refuse an expression of more than 200 characters."),
-    ]:
-        wrong = mistakes(calculate, dict.fromkeys(expressions, "refused"))
-        assert not wrong, message
+    wrong = not_refused("abs(-1)", "math.sqrt(4)", "7 % 2", "~1")
+    assert not wrong, "Refuse whatever is not on the allowed list."
+    wrong = not_refused("[1]", "1 < 2", "sqrt", "None", "2j")
+    assert not wrong, "Refuse whatever is not on the allowed list."
+    wrong = not_refused("", "ceil()", "0 ** -1")
+    assert not wrong, "Turn bad syntax and failed sums into ToolException."
+    wrong = not_refused("floor((-4) ** 0.25)")
+    assert not wrong, "Refuse a complex result."
+    wrong = not_refused("1 ** 500", "1.01 ** (60 + 60)")
+    assert not wrong, "Refuse an exponent beyond 100 or -100."
+    wrong = not_refused("-1e60 * 1e50", "1e200 * 0", "1e99 ** 9")
+    assert not wrong, "Refuse a value beyond 1e100, at any step."
+    wrong = not_refused("1+" * 110 + "1")
+    assert not wrong, "Refuse an expression of more than 200 characters."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -13,7 +13,7 @@
 # - watch a run step by step, and keep it safe from failing tools and endless loops
 # - carry a conversation and a colleague's preferences from one run to the next
 #
-# **Time:** about 60 minutes. **Before this:** [05 Tools](../05-tools/05-tools.ipynb).
+# **Time:** about 2 hours. **Before this:** [05 Tools](../05-tools/05-tools.ipynb).
 
 # %% tags=["setup"]
 import re
@@ -63,6 +63,7 @@ TOOLS = [find_trip, get_weather]
 
 # %% [markdown]
 # A chain for weather questions has three fixed steps: pick out the city, look it up, and answer.
+# (`ChatPromptTemplate([...])` is short for `ChatPromptTemplate.from_messages([...])`.)
 
 # %%
 llm = chat_model()
@@ -360,7 +361,7 @@ with check("06.2"):
 # ## The same loop, from the library
 #
 # `create_agent` builds that loop for you, as a **graph**: named pieces of work, called **nodes**,
-# joined by arrows. It runs on LangGraph, which lesson 11 opens up.
+# joined by **edges**, drawn as arrows. It runs on LangGraph, which lesson 11 opens up.
 
 # %%
 agent = create_agent(llm, TOOLS, system_prompt=SYSTEM)

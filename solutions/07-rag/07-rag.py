@@ -13,7 +13,7 @@
 # - read distances, and control a search with `k`, MMR and filters
 # - build a chain that answers from numbered sources, or refuses
 #
-# **Time:** about 60 minutes. **Before this:** [06 Agents](../06-agents/06-agents.ipynb).
+# **Time:** about 100 minutes. **Before this:** [06 Agents](../06-agents/06-agents.ipynb).
 
 # %% tags=["setup"]
 import os
@@ -100,8 +100,8 @@ print(english.page_content)
 # `Document(path.read_text(encoding="utf-8"), metadata={"source": str(path)})` can replace it.
 #
 # A search returns each `Document` whole, so cut this one into **chunks**: pieces small enough to be
-# about one thing. (They are unrelated to the chunks of a stream.) `RecursiveCharacterTextSplitter`
-# has three main settings.
+# about one thing. (They are unrelated to the chunks of a stream.) A chunk that a search returns is
+# a **passage**. `RecursiveCharacterTextSplitter` has three main settings.
 #
 # | Setting | Means |
 # |---|---|

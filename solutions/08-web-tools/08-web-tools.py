@@ -14,7 +14,7 @@
 # - write a search agent on the bare `openai` client, and say what `create_agent` adds
 # - tell a model today's date, and offer it only the tools that can work
 #
-# **Time:** about 60 minutes. **Before this:** [06 Agents](../06-agents/06-agents.ipynb).
+# **Time:** about 2 hours. **Before this:** [06 Agents](../06-agents/06-agents.ipynb).
 
 # %% tags=["setup"]
 import json
@@ -43,8 +43,9 @@ setup("08-web-tools")
 # ## Weather over HTTP
 #
 # Amap is a Chinese map service with a weather API. It needs no special library, so we use `httpx`, a
-# general HTTP client. Amap names a city by its **adcode**, a six-digit number, and
-# `extensions="all"` asks for a forecast instead of the present weather.
+# general HTTP client (a separate package from the `httpx2` of lesson 01). Amap names a city by its
+# **adcode**, a six-digit number, and `extensions="all"` asks for a forecast instead of the present
+# weather.
 
 # %%
 ADCODES = {"Beijing": "110000", "Shanghai": "310000", "Shenzhen": "440300", "Lhasa": "540100"}
@@ -559,7 +560,7 @@ if tavily_key:
 #
 # - Each hit that you keep is one line, `[number] title (url): text`, numbered from 1 without gaps.
 #   Join the lines with `"\n"`, which counts towards the limit.
-# - In `text`, turn each run of whitespace into one space, and strip both ends.
+# - In `text`, turn each run of white space into one space, and strip both ends.
 # - Go through the hits in order. Skip one if its line does not fit, or if you have already **kept**
 #   the same page: the same `url`, apart from anything from a `#` onwards. Later hits may still fit.
 # - If you keep nothing, return `""`.
@@ -577,7 +578,7 @@ if tavily_key:
 # <details><summary>Hint 2</summary>
 #
 # Number a line with `len(lines) + 1`, and measure `"\n".join([*lines, line])` before you keep it.
-# `" ".join(text.split())` tidies the whitespace, and `url.partition("#")[0]` is the page.
+# `" ".join(text.split())` tidies the white space, and `url.partition("#")[0]` is the page.
 #
 # </details>
 
@@ -605,7 +606,7 @@ with check("08.3"):
     first = "[1] Fair (https://example.com/a): Opens at 10."
     expected = first + "\n[2] Metro (https://example.org/b): Line 7."
     text = fit_results([fair, metro], 500)
-    assert text == expected, "Write one numbered line for each hit, with its whitespace tidied."
+    assert text == expected, "Write one numbered line for each hit, with its white space tidied."
     text = fit_results([fair, {**fair, "url": "https://example.com/a#hours"}, metro], 500)
     assert text == expected, "Skip a page that you have kept, whatever follows #. Leave no gap."
     text = fit_results([fair, metro], len(expected))
@@ -660,10 +661,9 @@ llm = chat_model()
 print(llm.invoke("What is tomorrow's date?").text)
 
 # %% [markdown]
-# A model has no clock. Some say so; others assume a date from their training, and search for the
-# wrong year. Put the date in the system prompt, with the weekday, so that "this Friday" works too.
-# `now()` is the real time when you are live. Offline it is fixed, so that requests match the
-# recording.
+# As lesson 05 showed, a model has no clock. Some say so; others assume a date from their training,
+# and search for the wrong year. Put the date in the system prompt, with the weekday, so that "this
+# Friday" works too. Offline, `now()` is fixed as before, so that requests match the recording.
 
 
 # %% tags=["given"]

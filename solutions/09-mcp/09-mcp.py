@@ -13,7 +13,7 @@
 # - give an agent the tools of several servers beside its own, and leave no process running
 # - connect somebody else's server, and decide how far to trust it
 #
-# **Time:** about 60 minutes. **Before this:** [08 Web tools](../08-web-tools/08-web-tools.ipynb).
+# **Time:** about 100 minutes. **Before this:** [08 Web tools](../08-web-tools/08-web-tools.ipynb).
 
 # %% tags=["setup"]
 import asyncio

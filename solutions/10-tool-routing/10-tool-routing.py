@@ -13,7 +13,7 @@
 # - route by keyword, by a trained classifier and by embedding, with a way to say "no tool"
 # - compare routers fairly, on questions that none was fitted to
 #
-# **Time:** about 60 minutes. **Before this:** [09 MCP](../09-mcp/09-mcp.ipynb).
+# **Time:** about 2 hours. **Before this:** [09 MCP](../09-mcp/09-mcp.ipynb).
 
 # %% tags=["setup"]
 import json

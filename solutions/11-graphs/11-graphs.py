@@ -14,7 +14,7 @@
 # - write a draft-and-critique loop that is sure to stop
 # - spread work over a list with `Send`, and use one graph inside another
 #
-# **Time:** about 60 minutes. **Before this:** [06 Agents](../06-agents/06-agents.ipynb).
+# **Time:** about 2 hours. **Before this:** [06 Agents](../06-agents/06-agents.ipynb).
 
 # %% tags=["setup"]
 import operator
@@ -40,9 +40,10 @@ setup("11-graphs")
 # %% [markdown]
 # ## State, nodes and edges
 #
-# A graph has three parts. The **state** is a dict that holds everything known so far. A **node** is
-# a function that reads the state and returns an **update**: a dict of only the keys that it wants
-# to change. An **edge** says which node comes next.
+# Lesson 06 showed you a graph from the outside. Inside, it has three parts. The **state** is a dict
+# that holds everything known so far. A **node** is a function that reads the state and returns an
+# **update**: a dict of only the keys that it wants to change. An **edge** says which node comes
+# next.
 #
 # Mei has claimed 900 yuan for two nights in a hotel, and the policy repays up to 400 a night. Here
 # is a state for her claim, and two nodes. A `TypedDict` is an ordinary dict whose keys are
@@ -425,9 +426,9 @@ show.table(
 #
 # ### The recursion limit
 #
-# A loop may never end, so every run has a **recursion limit**. Despite the name, it counts steps.
-# Here is a node whose only edge leads back to itself. It can watch the limit draw near, because
-# LangGraph fills in any key of the type `RemainingSteps`.
+# A loop may never end, so every run has a **recursion limit**, the step limit of lesson 06. Despite
+# the name, it counts steps. Here is a node whose only edge leads back to itself. It can watch the
+# limit draw near, because LangGraph fills in any key of the type `RemainingSteps`.
 
 # %%
 from langgraph.managed import RemainingSteps
@@ -456,10 +457,10 @@ for _ in spinner.stream({}):
     break
 
 # %% [markdown]
-# One step is spent, so the default is 10,007. At two steps a round, a stuck agent could make some
-# 5,000 model calls, each longer than the last. So pass your own limit, as `trace` does. But it is
-# only a fuse. When it blows, `invoke` raises and the colleague gets no answer. A good loop has a
-# way out of its own.
+# One step is spent, so the default for a graph of your own is 10,007 (`create_agent` sets 9,999).
+# At two steps a round, a stuck agent could make some 5,000 model calls, each longer than the last.
+# So pass your own limit, as `trace` does. But it is only a fuse. When it blows, `invoke` raises and
+# the colleague gets no answer. A good loop has a way out of its own.
 #
 # ### Exercise 11.2: an agent on a budget (3 points)
 #
@@ -573,7 +574,7 @@ with check("11.2"):
 # ## Draft and critique
 #
 # Now for Omar's notices. One call drafts, a second criticises, and the draft goes back with the
-# feedback until it passes. The critic's verdict decides the path, so ask for it as structured
+# feedback until it passes. The critic's review decides the path, so ask for it as structured
 # output. Searching prose for "approved" would also find "not approved".
 
 

@@ -12,7 +12,7 @@
 # - continue a conversation in another process, on SQLite or PostgreSQL
 # - say what a killed run leaves behind, and either finish it or give it up safely
 #
-# **Time:** about 60 minutes. **Before this:** [11 Graphs](../11-graphs/11-graphs.ipynb).
+# **Time:** about 2 hours. **Before this:** [11 Graphs](../11-graphs/11-graphs.ipynb).
 
 # %% tags=["setup"]
 import os
@@ -389,7 +389,8 @@ def run_worker(database: str, thread_id: str, text: str, kill: bool = False) -> 
 
 # %% [markdown]
 # The worker takes Monday's message and exits, which needs a few seconds. Then this notebook, which
-# never saw that turn, opens the file and takes Tuesday's.
+# never saw that turn, opens the file and takes Tuesday's. (A bare string in `messages` counts as a
+# human message.)
 
 # %%
 with SqliteSaver.from_conn_string(sqlite_file) as saver:

@@ -1,10 +1,10 @@
 # %% [markdown]
 # # 13 Managing context
 #
-# Mei has been planning a sales tour with the staff assistant all week, in one thread. Her messages
-# are a line each, but every hotel search adds a page, and the checkpointer keeps it all. Each call
-# now costs more than the last, and one day a call will be refused. Lesson 04's window will not do
-# here: it counts turns, whatever their size, and it knows nothing of tool calls.
+# Mei has been planning a tour of clients with the staff assistant all week, in one thread. Her
+# messages are a line each, but every hotel search adds a page, and the checkpointer keeps it all.
+# Each call now costs more than the last, and one day a call will be refused. Lesson 04's window
+# will not do here: it counts turns, whatever their size, and it knows nothing of tool calls.
 #
 # After this lesson you will be able to:
 #
@@ -13,7 +13,8 @@
 # - remove, summarise or clear old messages in a running agent
 # - measure what each method sends and stores, and choose between them
 #
-# **Time:** about 60 minutes. **Before this:** [12 Checkpoints](../12-checkpoints/12-checkpoints.ipynb).
+# **Time:** about 2 hours. **Before this:**
+# [12 Checkpoints](../12-checkpoints/12-checkpoints.ipynb).
 
 # %% tags=["setup"]
 from collections import Counter
@@ -440,9 +441,9 @@ show.table(
 # ## Removing
 #
 # To shrink the thread itself, update the state. Leaving a message out of an update does nothing,
-# because the reducer, `add_messages`, merges by id. Every stored message has one. A message with
-# the same id replaces it, and a `RemoveMessage` with that id deletes it. The special id
-# `REMOVE_ALL_MESSAGES` deletes them all.
+# because the reducer, `add_messages`, merges by id, as lesson 11 showed. Every stored message has
+# one. A message with the same id replaces it, and a `RemoveMessage` with that id deletes it. The
+# special id `REMOVE_ALL_MESSAGES` deletes them all.
 
 # %%
 stored = [HumanMessage("A", id="1"), AIMessage("B", id="2"), HumanMessage("C", id="3")]

@@ -12,7 +12,7 @@
 # - keep a profile up to date, and find a memory by its meaning
 # - forget one fact, or one person, in every place that holds a copy
 #
-# **Time:** about 60 minutes. **Before this:**
+# **Time:** about 2 hours. **Before this:**
 # [13 Managing context](../13-context/13-context.ipynb).
 
 # %% tags=["setup"]
@@ -72,8 +72,9 @@ for thread, text in [("monday", MONDAY), ("thursday", THURSDAY)]:
 #
 # A checkpointer gives **short-term memory**: the state of one thread. **Long-term memory**
 # belongs to a person, and is within reach of all their threads. It lives in a **store**, a database
-# of small dicts that sits beside the checkpointer. The checkpointer saves every step by itself; a
-# store holds only what your code puts there.
+# of small dicts that sits beside the checkpointer. (It is not lesson 07's vector store, which
+# returns later in this lesson.) The checkpointer saves every step by itself; a store holds only
+# what your code puts there.
 #
 # ```mermaid
 # flowchart LR
@@ -557,8 +558,8 @@ else:
 #
 # Notes depend on the model choosing to call `remember`, and on the topics that it makes up. For
 # facts that your own code needs, fix the fields in advance. A **profile** is one such record for
-# each user, filled in by structured output after each turn. It costs an extra call, but is small
-# enough to go into every system prompt.
+# each user, filled in by structured output after each turn, like the key facts of lesson 04. It
+# costs an extra call, but is small enough to go into every system prompt.
 
 
 # %% tags=["given"]

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 15 Reading old code
 #
-# Omar has found the helpdesk bot that Finance built before the staff assistant existed. People
+# Omar has found the chat bot that Finance built before the staff assistant existed. People
 # still rely on it, its author has left, and since an upgrade it stops at its first import. He asks
 # you to bring it up to date "without changing anything". Many of the LangChain tutorials that you
 # will find are of the same age, so what you learn on this bot will serve for those too.
@@ -13,7 +13,7 @@
 # - rewrite chains, schemas, memory and agents, and test that their behaviour is the same
 # - go from an old error message to its fix
 #
-# **Time:** about 60 minutes. **Before this:**
+# **Time:** about 2 hours. **Before this:**
 # [14 Long-term memory](../14-long-term-memory/14-long-term-memory.ipynb).
 
 # %% tags=["setup"]

@@ -14,7 +14,7 @@
 # - keep an index in step with a folder that changes
 # - search a folder of your own with no key, and answer from several documents at once
 #
-# **Time:** about 60 minutes. **Before this:**
+# **Time:** about 2 hours. **Before this:**
 # [15 Reading old code](../15-migration/15-migration.ipynb). It builds on
 # [lesson 07](../07-rag/07-rag.ipynb).
 

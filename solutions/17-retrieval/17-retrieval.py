@@ -13,7 +13,7 @@
 # - say when embeddings win and when they lose, and why combining two searches can hurt
 # - have a model rerank the results, or rewrite the question
 #
-# **Time:** about 60 minutes. **Before this:**
+# **Time:** about 2 hours. **Before this:**
 # [16 Your own documents](../16-documents/16-documents.ipynb).
 
 # %% tags=["setup"]
@@ -388,8 +388,8 @@ show.table([measure("BM25, plain words", build_bm25(plain_words)), measure("BM25
 #   Different codes give different terms.
 # - The rest of the text gives what `terms` gives. The order of the terms does not matter.
 #
-# `unicodedata.normalize("NFKC", text)` turns full-width characters into ordinary ones, and you may
-# apply it to the whole text.
+# `unicodedata.normalize("NFKC", text)` turns full-width characters into ordinary ones, as in lesson
+# 16, and you may apply it to the whole text.
 #
 # ```python
 # code_terms("Submit ＴＲ－０８")  # for example, ["submit", "tr08"]
@@ -800,9 +800,10 @@ with check("17.4"):
 # %% [markdown]
 # ### Rewriting the question
 #
-# When the right chunk is not among the candidates, change the question. **Query rewriting** has a
-# model put it in the words that the document is likely to use. Mei forgot to clock in, and the rule
-# is in Chinese. None of our searches has it in the first ten.
+# When the right chunk is not among the candidates, change the **query**: the text that the search
+# is given. **Query rewriting** has a model put the question in the words that the document is
+# likely to use. Mei forgot to clock in, and the rule is in Chinese. None of our searches has it in
+# the first ten.
 
 # %%
 forgot = by_id[87]

@@ -14,7 +14,7 @@
 # - grade the passages found, search again, and stop
 # - verify citations in code, say what that cannot prove, and refuse when it fails
 #
-# **Time:** about 60 minutes. **Before this:**
+# **Time:** about 2 hours. **Before this:**
 # [17 Measuring retrieval](../17-retrieval/17-retrieval.ipynb), and the graphs and threads of
 # lessons 11 and 12.
 
@@ -65,8 +65,7 @@ show.chunks(kb.search("Do I need any proof?"))
 
 # %% [markdown]
 # Proof of what? Sending the history to the chat model would not help, because the *retriever* is
-# the one that lacks it. The text that a retriever is given is the **query**, and it need not be
-# what the colleague typed.
+# the one that lacks it. But its query need not be what the colleague typed.
 #
 # A cheap remedy is to join the earlier question to the new one. A dearer one extends the query
 # rewriting of lesson 17: a model reads the history and writes a **standalone question**, one that
@@ -227,7 +226,8 @@ with check("18.1"):
 #
 # One thing breaks. If each search numbers its passages from 1, then after two searches "[1]" means
 # two things. So give each passage a **label** made from a hash of its source and text, which is the
-# same whichever search finds it. The system prompt asks for those labels.
+# same whichever search finds it. (The labels of lesson 16 name only a file and a page, which
+# several passages may share.) The system prompt asks for those labels.
 
 
 # %% tags=["given"]
@@ -651,7 +651,8 @@ with check("18.3"):
 # ## Citations that code can check
 #
 # Lesson 07 made sure that a cited passage exists. But a model can put a real label after any
-# sentence at all. So ask for more: the answer as a list of **claims**, each with a label and a
+# sentence at all. So ask for more: the answer as a list of **claims**. These have nothing to do
+# with expense claims: here a claim is one sentence of the answer, with a passage's label and a
 # quotation copied from that passage. Whether one text occurs in another is a question for Python.
 
 
@@ -1028,7 +1029,7 @@ with check("18.5"):
 # | Sound answers from Chinese files are refused | The model translated its quotations | Ask for them untranslated, and try again with the failures |
 # | The agent searches again and again | The handbook has no answer, and nothing says when to stop | Allow a refusal in the prompt, and set `recursion_limit` |
 #
-# This ends Part 3.
+# This ends Part 3. Part 4 prepares the assistant for real use, starting with a person's approval
+# before it acts.
 #
-# **Next:** Part 4 prepares the assistant for real use, starting with a person's approval before it
-# acts.
+# **Next:** [19 Approval](../19-approval/19-approval.ipynb)
