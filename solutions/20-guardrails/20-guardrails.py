@@ -518,9 +518,9 @@ for results in (False, True):
 
 # %% [markdown]
 # This is what the probe was sent. By default only human messages are redacted, so Omar's number
-# slipped in through a tool result. The system prompt is never redacted. Besides the default
-# `strategy="redact"`, there are `"mask"`, which leaves the last four digits, `"hash"`, and
-# `"block"`, which raises an exception.
+# slipped in through a tool result. The system prompt is never redacted, and nor are AI messages or
+# old tool results in a history that you pass in. Besides the default `strategy="redact"`, there are
+# `"mask"`, which leaves the last four digits, `"hash"`, and `"block"`, which raises an exception.
 #
 # A pattern finds only what it describes. Add some attempts of your own here.
 
@@ -536,6 +536,7 @@ for text in [
 # %% [markdown]
 # Three of the four get through. The card ("card number" in Chinese) escapes because the built-in
 # pattern starts with `\b`, and there is no word boundary between a Chinese character and a digit.
+# A better `detector` would mend the first two misses. No pattern will recognise the third.
 #
 # Redaction also protects only the model's requests. A checkpointer saves the input before any hook
 # runs, so the thread's history still holds the original. If it must not be stored, redact it before
@@ -954,7 +955,7 @@ with check("20.5"):
 # | `jump_to` is ignored | The jump was not declared | Add `can_jump_to=[...]` to the decorator |
 # | `GraphRecursionError` before the call limit | Each before or after hook is a step | Raise `recursion_limit` |
 # | `Model call failed after 3 attempts` as the reply | The retry swallowed the exception | Pass `on_failure="error"` |
-# | `SORRY` for every new question, offline | `apologise` caught a replay miss | Take it out to see the error, or go live |
+# | `SORRY` for every new question | `apologise` caught a replay miss or a wrong key | Take it out to see the error |
 # | An exception gets past `apologise` | Not every client raises `ModelError` | Add that client's exceptions to the `except` |
 # | `Please remove duplicate middleware instances` | Two layers have the same name | Rename one function or class |
 # | `NotImplementedError` from `ainvoke` or `astream` | A wrap hook has no async form | Write it with `async def`, and await `handler` |
