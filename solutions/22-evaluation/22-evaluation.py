@@ -314,7 +314,7 @@ show.explore(timeline_chart, crash=False, real_time=False)
 # <details><summary>Hint 2</summary>
 #
 # Define a handler inside the function, with a dict from `run_id` to entry. Add the entry in
-# `on_tool_start`, change its `"ok"` in `on_tool_error`, and put `invoke` in a `try`.
+# `on_tool_start`, change its `"ok"` in `on_tool_error`, and catch what `invoke` raises.
 #
 # </details>
 
