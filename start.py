@@ -1,8 +1,9 @@
 """Set the course up and run it. Needs nothing but Python.
 
-python start.py        open the lessons in JupyterLab
-python start.py test   run the whole test suite
-python start.py ARGS   run `course ARGS`; try --help
+python start.py                 open the lessons in JupyterLab
+python start.py lab --lang zh   open the Chinese edition
+python start.py test            run the whole test suite
+python start.py ARGS            run `course ARGS`; try --help
 """
 
 from __future__ import annotations
@@ -59,7 +60,9 @@ def main(arguments: list[str]) -> int:
         os.chdir(ROOT)
         command = ["pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
     else:
-        if not arguments or (arguments[0] == "lab" and "".join(arguments[1:2])[:1] in ("", "-")):
+        if not arguments or arguments[0].startswith("--lang"):
+            arguments = ["lab", *arguments]
+        if arguments[0] == "lab" and "".join(arguments[1:2])[:1] in ("", "-"):
             arguments = ["lab", str(ROOT / "my-course"), *arguments[1:]]
         command = ["helpers", *arguments]
     # -P: a folder named helpers in the working directory must not stand in for the course's.

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from helpers.errors import CourseError
 from helpers.kernel import skip_slow_import
+from helpers.language import LANGUAGES
 
 
 def _positive(text: str) -> int:
@@ -34,6 +35,10 @@ def _parser() -> argparse.ArgumentParser:
     for subcommand in (lab, progress, reset):
         subcommand.add_argument(
             "directory", metavar="DIR", type=Path, nargs="?", help="default: my-course"
+        )
+    for subcommand in (init, lab, progress, reset):
+        subcommand.add_argument(
+            "--lang", type=str.lower, choices=LANGUAGES, help="zh is 中文版; default: as in DIR"
         )
     solution = command("solution", "Print one exercise's worked solution.")
     solution.add_argument("exercise", metavar="EXERCISE", help="such as 04.2")
@@ -62,17 +67,24 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _split_lab_options(words: list[str]) -> tuple[list[str], list[str]]:
+    """Ours and JupyterLab's. DIR comes first, so the 8890 of `--port 8890` is not taken for one."""
+    parser = argparse.ArgumentParser(prog="course lab", allow_abbrev=False)
+    parser.add_argument("--lang")
+    ours, words = parser.parse_known_args(words)
+    own = 2 if words[1:] and not words[1].startswith("-") else 1
+    return words[:own] + ([f"--lang={ours.lang}"] if ours.lang else []), words[own:]
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    passed_on: list[str] = []
-    if words[:1] == ["lab"] and not {"-h", "--help"} & set(words):
-        # DIR comes first, so that the 8890 of `--port 8890` is not taken for one.
-        own = 2 if words[1:] and not words[1].startswith("-") else 1
-        words, passed_on = words[:own], words[own:]
-    options = _parser().parse_args(words)
-    skip_slow_import()
     if isinstance(sys.stdout, io.TextIOWrapper):  # Not every terminal can show every name.
         sys.stdout.reconfigure(errors="backslashreplace")
+    passed_on: list[str] = []
+    if words[:1] == ["lab"] and not {"-h", "--help"} & set(words):
+        words, passed_on = _split_lab_options(words)
+    options = _parser().parse_args(words)
+    skip_slow_import()
     try:
         return _run(options, passed_on)
     except (CourseError, OSError) as error:
@@ -84,7 +96,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(options: argparse.Namespace, passed_on: list[str]) -> int:
     if options.command in ("init", "lab", "progress", "reset", "solution"):
-        return _study(options, passed_on)
+        from helpers.course.study import study
+
+        return study(options, passed_on)
     if options.command == "doctor":
         from helpers.course.doctor import examine
 
@@ -119,31 +133,6 @@ def _run(options: argparse.Namespace, passed_on: list[str]) -> int:
             status |= _report(build([lesson]))
         return status
     return _report(build(lessons, options.check))
-
-
-def _study(options: argparse.Namespace, passed_on: list[str]) -> int:
-    from helpers import progress
-    from helpers.course import copies, workspace
-    from helpers.course.catalog import find, student_lessons
-
-    if options.command == "solution":
-        print(copies.worked_solution(options.exercise))
-        return 0
-    directory = options.directory or workspace.default_folder()
-    if options.command == "progress":
-        if options.directory and not directory.is_dir():
-            raise CourseError(f"{directory} is not a folder: give your workspace's folder.")
-        print(progress.as_text(progress.read_progress(directory)))
-    elif options.command == "reset":
-        lesson = find(options.lesson, student_lessons())
-        backup = copies.reset(lesson, directory, options.keep_answers)
-        print(f"Your old copy is {backup}. If the lesson is open, close it without saving.")
-    else:
-        added = workspace.init(directory)
-        print(f"Your notebooks are in {directory} ({len(added)} added, none overwritten).")
-        for news in filter(None, (copies.changes(each, directory) for each in student_lessons())):
-            print(news)
-    return workspace.lab(directory, passed_on) if options.command == "lab" else 0
 
 
 def _report(results: Iterable[tuple[str, list[str]]]) -> int:

@@ -3,46 +3,62 @@
 import os
 import re
 
+from helpers.language import translatable, translate
+
 # The first that fits is used. A spent quota comes first, since it arrives as a 400, 403 or 429.
 _CAUSES = [
     (
         (402,),
         r"arrearage|insufficient.(quota|balance)|FreeTierOnly|free tier",
-        "The account's quota or balance is spent: top it up in the provider's console, "
-        "or set COURSE_MODE=replay in .env.",
+        translatable(
+            "The account's quota or balance is spent: top it up in the provider's console, "
+            "or set COURSE_MODE=replay in .env."
+        ),
     ),
     (
         (401,),
         r"invalid.?api.?key",
-        "The provider refused the key: check it in .env, and check that COURSE_BASE_URL is for the "
-        "region where the key was made.",
+        translatable(
+            "The provider refused the key: check it in .env, and check that COURSE_BASE_URL is for "
+            "the region where the key was made."
+        ),
     ),
     (
         (429,),
         r"throttling|rate.?limit",
-        "The provider is limiting your rate: wait a minute and run the cell again, and note that "
-        "everyone on one account shares its limit.",
+        translatable(
+            "The provider is limiting your rate: wait a minute and run the cell again, and note "
+            "that everyone on one account shares its limit."
+        ),
     ),
     (
         (404, 410),
         r"model.?not.?(found|exist)|model\b.{0,60}(not exist|retired|deprecated|decommissioned)",
-        "The provider does not offer this model, which may be retired: set COURSE_MODEL in .env to "
-        "one from its current list, and check COURSE_BASE_URL.",
+        translatable(
+            "The provider does not offer this model, which may be retired: set COURSE_MODEL in "
+            ".env to one from its current list, and check COURSE_BASE_URL."
+        ),
     ),
     (
         (403,),
         r"access.?denied",
-        "This key may not use this model: enable it in the provider's console, or set another "
-        "COURSE_MODEL in .env.",
+        translatable(
+            "This key may not use this model: enable it in the provider's console, or set another "
+            "COURSE_MODEL in .env."
+        ),
     ),
     (
         (),
         r"data.?inspection.?failed",
-        "The provider's content filter refused this text: reword the prompt.",
+        translatable("The provider's content filter refused this text: reword the prompt."),
     ),
-    ((500, 502, 503, 504), r"(?!)", "The provider has a fault of its own: try again in a minute."),
+    (
+        (500, 502, 503, 504),
+        r"(?!)",
+        translatable("The provider has a fault of its own: try again in a minute."),
+    ),
 ]
-_UNREACHABLE = (
+_UNREACHABLE = translatable(
     "The provider did not answer: check your connection, your proxy, and COURSE_BASE_URL in .env."
 )
 
@@ -53,7 +69,7 @@ def explain(error: BaseException) -> str | None:
         return next(filter(None, map(explain, error.exceptions)), None)
     kinds = {f"{kind.__module__}.{kind.__name__}" for kind in type(error).__mro__}
     if "openai.APIConnectionError" in kinds:
-        return _UNREACHABLE
+        return translate(_UNREACHABLE)
     # The clients on DashScope's own SDK raise plain errors, with the status in the text.
     native = re.search(r"status_code: (\d+) \n code: ", str(error))
     if not native and "openai.APIStatusError" not in kinds:
@@ -62,7 +78,7 @@ def explain(error: BaseException) -> str | None:
     said = f"{getattr(error, 'code', '')} {error}"
     for statuses, pattern, sentence in _CAUSES:
         if status in statuses or re.search(pattern, said, re.IGNORECASE):
-            return f"{sentence} (HTTP {status})"
+            return f"{translate(sentence)} (HTTP {status})"
     return None
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from helpers import kernel
 from helpers.errors import CourseError
+from helpers.language import ENGLISH, translate, use_language
 from helpers.paths import RECORDINGS
 from helpers.replay import REPLAY_KEY, SERVER_VARIABLE, URL_VARIABLE
 from helpers.replay.client import describe
@@ -22,11 +23,15 @@ _STORY_TIME = datetime(2026, 3, 2, 9, 30)  # A Monday morning.
 _replaced: dict[str, str | None] = {}  # What the environment held before setup() changed it.
 
 
-def setup(lesson: str) -> None:
-    """Prepare this process for a lesson. Run it again after editing `.env`."""
+def setup(lesson: str, lang: str = ENGLISH) -> None:
+    """Prepare this process for a lesson. Run it again after editing `.env`.
+
+    `lang` is the language of verdicts, messages and labels: "en" or "zh".
+    """
     if not shipped_path(lesson).is_file():
         known = ", ".join(sorted(path.stem for path in RECORDINGS.glob("*.yaml")))
         raise CourseError(f"There is no lesson {lesson!r}: choose one of {known}.")
+    use_language(lang, lesson)
     restore_environment()
     settings = load_settings()
     changes = {name: value for name, value in read_env_file().items() if name not in os.environ}
@@ -34,7 +39,11 @@ def setup(lesson: str) -> None:
     if settings.mode == "live":
         endpoint = settings.chat_endpoint()
         changes |= _live_environment(settings)
-        status = f"live. Calls go to {endpoint.model} ({endpoint.provider}) and may cost money."
+        status = translate(
+            "live. Calls go to {model} ({provider}) and may cost money.",
+            model=endpoint.model,
+            provider=endpoint.provider,
+        )
     else:
         url = _serve(lesson, settings)
         changes |= _replay_environment(url) | _bypass_proxy(settings)
@@ -45,7 +54,7 @@ def setup(lesson: str) -> None:
         vars(sdk)["base_http_api_url"] = os.environ["DASHSCOPE_HTTP_BASE_URL"]
         vars(sdk)["api_key"] = os.environ.get("DASHSCOPE_API_KEY")
     kernel.prepare()
-    print(f"Lesson {lesson}: {status}")
+    print(translate("Lesson {lesson}: {status}", lesson=lesson, status=status))
 
 
 def now() -> datetime:

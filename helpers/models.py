@@ -6,6 +6,7 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from helpers.errors import CourseError
+from helpers.language import translate
 from helpers.replay import EMBEDDING_BATCH, REPLAY_KEY, URL_VARIABLE
 from helpers.replay.client import describe
 from helpers.settings import Endpoint, load_settings
@@ -63,7 +64,10 @@ def embeddings_at(endpoint: Endpoint) -> Embeddings:
             from langchain_huggingface import HuggingFaceEmbeddings
         except ImportError:
             raise CourseError(
-                'Local embeddings need an extra: run pip install ".[local]" in the course folder.'
+                translate(
+                    'Local embeddings need an extra: run pip install ".[local]" '
+                    "in the course folder."
+                )
             ) from None
         local: Embeddings = HuggingFaceEmbeddings(
             model_name=endpoint.model, encode_kwargs={"normalize_embeddings": True}

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from helpers.language import translate, translate_in
 from helpers.paths import course_root
 
 _TITLE = re.compile(r"# Exercise (\d\d\.\d+): (.*)")
@@ -21,6 +22,13 @@ class Progress:
     def left(self) -> list[str]:
         return [exercise for exercise in self.titles if exercise not in self.passed]
 
+    @property
+    def count(self) -> str:
+        return translate("{passed} of {total}", passed=len(self.passed), total=len(self.titles))
+
+    def title(self, exercise: str) -> str:
+        return translate_in(self.lesson, self.titles[exercise])
+
 
 def read_progress(workspace: Path) -> list[Progress]:
     lessons = []
@@ -36,7 +44,10 @@ def read_progress(workspace: Path) -> list[Progress]:
         except FileNotFoundError:
             passed, problem = set(), ""
         except (AttributeError, KeyError, TypeError, ValueError):
-            passed, problem = set(), f"damaged: run course reset {folder.name}"
+            passed, problem = (
+                set(),
+                translate("damaged: run course reset {lesson}", lesson=folder.name),
+            )
         lessons.append(Progress(folder.name, titles, passed, problem))
     return lessons
 
@@ -53,9 +64,15 @@ def next_step(lessons: list[Progress]) -> str:
     passed, total = sum(len(p.passed) for p in lessons), sum(len(p.titles) for p in lessons)
     for lesson in lessons:
         for exercise in lesson.left:
-            upcoming = f"Next: exercise {exercise}, {lesson.titles[exercise]}, in {lesson.lesson}."
-            return f"{passed} of {total} exercises passed. {upcoming}"
-    return f"All {total} exercises passed."
+            return translate(
+                "{passed} of {total} exercises passed. Next: exercise {id}, {title}, in {lesson}.",
+                passed=passed,
+                total=total,
+                id=exercise,
+                title=lesson.title(exercise),
+                lesson=lesson.lesson,
+            )
+    return translate("All {total} exercises passed.", total=total)
 
 
 def as_text(lessons: list[Progress]) -> str:
@@ -63,6 +80,5 @@ def as_text(lessons: list[Progress]) -> str:
     lines = []
     for lesson in lessons:
         bar = "".join("#" if exercise in lesson.passed else "." for exercise in lesson.titles)
-        count = f"{len(lesson.passed)} of {len(lesson.titles)}"
-        lines.append(f"{lesson.lesson:{width}}  {bar:6}  {count}  {lesson.problem}".rstrip())
+        lines.append(f"{lesson.lesson:{width}}  {bar:7}  {lesson.count}  {lesson.problem}".rstrip())
     return "\n".join([*lines, "", next_step(lessons)])

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from dotenv import dotenv_values
 
 from helpers.errors import CourseError
+from helpers.language import translatable, translate
 from helpers.paths import course_root
 from helpers.replay.services import SERVICES
 
@@ -94,7 +95,9 @@ class Settings:
         base_url = self.dashscope_url() if provider is _QWEN else self.get("COURSE_BASE_URL")
         endpoint = self._endpoint(self.provider, provider, self.get("COURSE_MODEL"), base_url)
         if not endpoint.model:
-            raise CourseError("The openai provider has no default model: set COURSE_MODEL in .env.")
+            raise CourseError(
+                translate("The openai provider has no default model: set COURSE_MODEL in .env.")
+            )
         return endpoint
 
     def embeddings_endpoint(self) -> Endpoint:
@@ -103,7 +106,7 @@ class Settings:
         if name == "dashscope" and not base_url:
             base_url = self.dashscope_url()
         model = self.get("COURSE_EMBEDDINGS_MODEL")
-        advice = "choose another COURSE_EMBEDDINGS"
+        advice = translatable("choose another COURSE_EMBEDDINGS")
         return self._endpoint(name, EMBEDDING_PROVIDERS[name], model, base_url, advice)
 
     def _endpoint(
@@ -112,15 +115,19 @@ class Settings:
         provider: Provider,
         model: str,
         base_url: str,
-        alternative: str = "set COURSE_MODE=replay to work offline",
+        alternative: str = translatable("set COURSE_MODE=replay to work offline"),
     ) -> Endpoint:
         key = self.get(provider.key_variable)
         # Servers of one's own, such as Ollama, want no key, but the client insists on one.
         keyless = name == "local" or (name == "openai" and base_url not in ("", OPENAI_URL))
         if not key and not keyless:
             raise CourseError(
-                f"Calling {name} needs a key: put {provider.key_variable}=... in .env, "
-                f"or {alternative}."
+                translate(
+                    "Calling {name} needs a key: put {variable}=... in .env, or {alternative}.",
+                    name=name,
+                    variable=provider.key_variable,
+                    alternative=translate(alternative),
+                )
             )
         address = base_url or provider.base_url
         return Endpoint(name, model or provider.model, address, key or "none", provider.extra_body)
@@ -149,7 +156,9 @@ def read_env_file() -> dict[str, str]:
     try:
         values = dotenv_values(path, encoding="utf-8-sig")
     except UnicodeDecodeError:
-        raise CourseError(f"{path} is not UTF-8 text: save it again with that encoding.") from None
+        raise CourseError(
+            translate("{path} is not UTF-8 text: save it again with that encoding.", path=path)
+        ) from None
     return {name.upper(): value for name, value in values.items() if value}
 
 
@@ -160,8 +169,13 @@ def load_settings() -> Settings:
         value = values.get(variable, "").strip().lower() or next(iter(allowed))
         if value not in allowed:
             raise CourseError(
-                f"{variable} is {values[variable]!r}: set it to one of {', '.join(allowed)} "
-                f"in {'your shell' if variable in os.environ else '.env'}."
+                translate(
+                    "{variable} is {value}: set it to one of {allowed} in {place}.",
+                    variable=variable,
+                    value=repr(values[variable]),
+                    allowed=", ".join(allowed),
+                    place=translate("your shell") if variable in os.environ else ".env",
+                )
             )
         return value
 
@@ -169,7 +183,10 @@ def load_settings() -> Settings:
         address = values.get(variable, "").strip()
         if address and not address.startswith(("http://", "https://")):
             raise CourseError(
-                f"{variable} is not a web address: start it with https:// or http://."
+                translate(
+                    "{variable} is not a web address: start it with https:// or http://.",
+                    variable=variable,
+                )
             )
     return Settings(
         mode=choice("COURSE_MODE", MODES),

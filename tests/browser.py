@@ -49,7 +49,7 @@ class Lab:
 
 
 @contextmanager
-def running_lab(folder):
+def running_lab(folder, *more):
     chromium = need(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
     workspace, port = folder / "my 课程", free_port()
     # JupyterLab otherwise draws only the cells that are on the screen.
@@ -66,7 +66,7 @@ def running_lab(folder):
     options = ["--no-browser", "--allow-root", "--port", str(port), "--expose-app-in-browser"]
     with open(folder / "lab.log", "w") as log:
         server = subprocess.Popen(
-            [sys.executable, "-m", "helpers", "lab", str(workspace), *options],
+            [sys.executable, "-m", "helpers", "lab", str(workspace), *options, *more],
             env=environment,
             stdin=subprocess.DEVNULL,
             stdout=log,

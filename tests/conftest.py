@@ -9,6 +9,7 @@ from hypothesis import settings
 from support import free_port, need
 
 from helpers.kernel import skip_slow_import
+from helpers.language import use_language
 from helpers.lesson import restore_environment, setup
 from helpers.replay import SERVER_VARIABLE
 from helpers.replay.server import ReplayServer
@@ -18,6 +19,12 @@ skip_slow_import()
 os.environ.update(FORCED_REPLAY)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    use_language("en")
 
 
 @pytest.fixture

@@ -51,7 +51,8 @@ def run(*command, cwd=ROOT, **environment):
 def copy_course(folder, *lessons):
     """A copy of the course that holds only these lessons, and that a test may damage."""
     skipped = shutil.ignore_patterns("drafts.yaml", ".ipynb_checkpoints")
-    parts = [f"{top}/{lesson}" for top in ("solutions", "notebooks") for lesson in lessons]
+    tops = ("solutions", "notebooks", "notebooks/zh")
+    parts = [f"{top}/{lesson}" for top in tops for lesson in lessons]
     for part in ["helpers", *parts]:
         shutil.copytree(ROOT / part, folder / part, ignore=skipped)
     shutil.copy(ROOT / "nbgrader_config.py", folder)
@@ -96,7 +97,7 @@ def verdict_of(cell):
     errors = [output.ename for output in cell.outputs if output.output_type == "error"]
     if errors:
         return errors[0]
-    return "passed" if text_of(cell).endswith(": passed.") else "no verdict"
+    return "passed" if text_of(cell).endswith((": passed.", "：通过。")) else "no verdict"
 
 
 def recording_of(*pairs):

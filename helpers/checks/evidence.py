@@ -10,6 +10,7 @@ from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.runnables import Runnable
 
 from helpers.checks.probes import Call, ProbeEmbeddings, recent_probes
+from helpers.language import translate
 
 
 def shorten(text: str, limit: int = 300) -> str:
@@ -85,8 +86,15 @@ def crash_site(error: BaseException, cell: FrameType) -> list[str]:
     in_answer = [place for place in places if place[0] and place[0][0].startswith("# Exercise")]
     source, line = (in_answer or places)[-1]
     code = "".join(source[line - 1 : line]).strip()
-    where = f"At line {line} of your answer:" if in_answer else "While your answer was used here:"
-    return [where, f"  {code}"]
+    if in_answer:
+        return [translate("At line {line} of your answer:", line=line), f"  {code}"]
+    return [translate("While your answer was used here:"), f"  {code}"]
+
+
+def call_heading(number: int, call: Call) -> str:
+    if call.tools:
+        return translate("Call {n}, offering {tools}", n=number, tools=", ".join(call.tools))
+    return translate("Call {n}", n=number)
 
 
 def seen() -> list[str]:
@@ -94,11 +102,13 @@ def seen() -> list[str]:
     lines = []
     for probe in recent_probes:
         count = len(probe.calls)
-        lines.append(f"The model was called {count} time{'' if count == 1 else 's'}.")
+        several = translate("The model was called {count} times.", count=count)
+        lines.append(translate("The model was called 1 time.") if count == 1 else several)
         for number, call in list(enumerate(probe.calls, start=1))[-3:]:
-            offered = f", offering {', '.join(call.tools)}" if call.tools else ""
-            lines.append(f"Call {number}{offered}:")
+            lines.append(f"{call_heading(number, call)}:")
             if len(call.messages) > 8:
-                lines.append(f"  ({len(call.messages) - 8} earlier messages)")
+                lines.append(
+                    "  " + translate("({count} earlier messages)", count=len(call.messages) - 8)
+                )
             lines += [f"  {shorten(_plain(message))}" for message in call.messages[-8:]]
     return lines

@@ -10,6 +10,7 @@ from typing import Any
 from helpers.checks import evidence
 from helpers.checks.probes import ProbeObjection, recent_probes
 from helpers.kernel import running_shell
+from helpers.language import translatable, translate
 from helpers.replay.misses import miss_behind
 
 
@@ -24,20 +25,26 @@ class Failure(Exception):
         self.exercise, self.details = exercise, details
 
     def _render_traceback_(self) -> list[str]:
-        heading = f"\x1b[1;{self.colour}mExercise {self.exercise}: {self.wording}.\x1b[0m"
+        heading = f"\x1b[1;{self.colour}m{_heading(self.exercise, self.wording)}\x1b[0m"
         return [f"{heading} {self}", *self.details]
 
 
+def _heading(exercise: str, verdict: str) -> str:
+    return translate(
+        "Exercise {exercise}: {verdict}.", exercise=exercise, verdict=translate(verdict)
+    )
+
+
 class NotStarted(Failure):
-    wording, colour = "not started", "34"
+    wording, colour = translatable("not started"), "34"
 
 
 class Wrong(Failure):
-    wording, colour = "wrong", "31"
+    wording, colour = translatable("wrong"), "31"
 
 
 class Crashed(Failure):
-    wording, colour = "crashed", "31"
+    wording, colour = translatable("crashed"), "31"
 
 
 class check:
@@ -99,23 +106,30 @@ class check:
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         if evidence.comes_from_stub(error, cell):
-            message = "Replace the `raise NotImplementedError()` line, run that cell, then this."
+            message = translate(
+                "Replace the `raise NotImplementedError()` line, run that cell, then this."
+            )
             return NotStarted(exercise, message, [])
         if isinstance(error, NameError) and evidence.raised_in(error, cell):
-            message = "Run the cells above, your answer included, and keep the given names."
+            message = translate(
+                "Run the cells above, your answer included, and keep the given names."
+            )
             return NotStarted(exercise, message, [f"  {error}"])
         if miss_behind(error):
-            message = "Use the model that is passed to your function, not the notebook's own."
+            message = translate(
+                "Use the model that is passed to your function, not the notebook's own."
+            )
             return Wrong(exercise, message, [])
+        message = translate(str(error))
         if isinstance(error, ProbeObjection | _NotRaised):
-            return Wrong(exercise, str(error), [*getattr(error, "__notes__", []), *evidence.seen()])
+            return Wrong(exercise, message, [*getattr(error, "__notes__", []), *evidence.seen()])
         if isinstance(error, AssertionError) and evidence.raised_in(error, cell):
-            return Wrong(exercise, str(error), [*evidence.values(error), *evidence.seen()])
+            return Wrong(exercise, message, [*evidence.values(error), *evidence.seen()])
         message = f"{type(error).__name__}: {evidence.shorten(str(error), 600)}"
         return Crashed(exercise, message, [*evidence.crash_site(error, cell), *evidence.seen()])
 
     def _show_pass(self) -> None:
-        text = f"Exercise {self.exercise}: passed."
+        text = _heading(self.exercise, translatable("passed"))
         if not self._shell:
             print(text)
             return
@@ -143,7 +157,9 @@ def raises(
         caught.error = error
         return
     except Exception as error:
-        failure.add_note(f"  It raised {evidence.shorten(repr(error))} instead.")
+        failure.add_note(
+            "  " + translate("It raised {error} instead.", error=evidence.shorten(repr(error)))
+        )
     else:
-        failure.add_note("  Nothing was raised.")
+        failure.add_note("  " + translate("Nothing was raised."))
     raise failure

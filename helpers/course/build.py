@@ -14,10 +14,14 @@ from nbformat import NotebookNode
 from helpers.course.authoring import DraftPlayer, unanswered_form
 from helpers.course.catalog import Lesson
 from helpers.course.execution import cell_problems, execute, replay_problems
+from helpers.course.fingerprint import is_worked_in
 from helpers.course.source import read_source, tagged
-from helpers.course.student import is_worked_in, student_version
+from helpers.course.student import student_version
 from helpers.course.syllabus import syllabus_page
+from helpers.course.texts import interface_texts, lesson_texts
+from helpers.course.translation import in_chinese, review, update_catalog
 from helpers.errors import CourseError
+from helpers.language import CHINESE, INTERFACE
 from helpers.paths import course_root, write_whole
 from helpers.replay.recording import Recording, shipped_path
 
@@ -34,11 +38,38 @@ def build(lessons: Sequence[Lesson], check: bool = False) -> Iterator[tuple[str,
         except (CourseError, CellTimeoutError, DeadKernelError) as error:
             return lesson.id, [str(error)]
 
+    built = []
     with ThreadPoolExecutor(JOBS) as pool:
-        yield from pool.map(build_one, lessons)
+        for lesson, (name, problems) in zip(lessons, pool.map(build_one, lessons), strict=True):
+            built += [] if problems else [lesson]
+            yield name, problems
+    yield build_chinese(lessons if check else built, check)
     page = course_root() / "docs" / "syllabus.md"
     if page.exists():
         yield "syllabus", _deliver({page: syllabus_page(page)}, check)
+
+
+def build_chinese(lessons: Sequence[Lesson], check: bool) -> tuple[str, list[str]]:
+    """Untranslated text stays English, which only a check counts as a failure."""
+    missing: list[str] = []
+    problems: list[str] = []
+    for lesson in [None, *lessons]:
+        try:
+            name = lesson.id if lesson else INTERFACE
+            texts = lesson_texts(lesson) if lesson else interface_texts()
+            if not check:
+                update_catalog(name, texts)
+            untranslated, faulty = review(name, texts)
+            missing += untranslated
+            problems += faulty
+            if lesson:
+                notebook = student_version(in_chinese(read_source(lesson)))
+                problems += _deliver_student(lesson.in_language(CHINESE), notebook, check)
+        except (CourseError, RuntimeError, SyntaxError) as error:
+            problems.append(str(error))
+    if check or not missing:
+        return "Chinese edition", [*missing, *problems]
+    return f"Chinese edition ({len(missing)} texts are still English: see --check)", problems
 
 
 def recording_digest(recording: Recording) -> str:
@@ -77,10 +108,15 @@ def _build_lesson(lesson: Lesson, check: bool) -> list[str]:
     except RuntimeError as error:  # How nbgrader reports a region that is not closed.
         return [f"{lesson.source.name}: {error}"]
     files = {path: player.recording.dump(), lesson.solution: _text(notebook)}
+    return [*_deliver(files, check), *_deliver_student(lesson, student, check)]
+
+
+def _deliver_student(lesson: Lesson, notebook: NotebookNode, check: bool) -> list[str]:
     if is_worked_in(lesson.student):
-        kept = f"Someone has worked in {lesson.student}, so it was kept: move it, and build again."
-        return [*_deliver(files, check), kept]
-    return _deliver({**files, lesson.student: _text(student)}, check)
+        return [
+            f"Someone has worked in {lesson.student}, so it was kept: move it, and build again."
+        ]
+    return _deliver({lesson.student: _text(notebook)}, check)
 
 
 def _text(notebook: NotebookNode) -> str:

@@ -1,10 +1,11 @@
 """Which lessons there are, and where each one's files live."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from helpers.errors import CourseError
+from helpers.language import ENGLISH
 from helpers.paths import course_root
 
 
@@ -12,6 +13,7 @@ from helpers.paths import course_root
 class Lesson:
     id: str
     root: Path
+    language: str = ENGLISH  # Of its student notebook.
 
     @property
     def source(self) -> Path:
@@ -27,7 +29,11 @@ class Lesson:
 
     @property
     def student(self) -> Path:
-        return self.in_workspace(self.root / "notebooks")
+        edition = "" if self.language == ENGLISH else self.language
+        return self.in_workspace(self.root / "notebooks" / edition)
+
+    def in_language(self, language: str) -> "Lesson":
+        return replace(self, language=language)
 
     def in_workspace(self, workspace: Path) -> Path:
         return workspace / self.id / f"{self.id}.ipynb"

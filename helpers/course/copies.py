@@ -8,6 +8,7 @@ from typing import Any
 
 from helpers.course.catalog import Lesson, source_lessons
 from helpers.errors import CourseError
+from helpers.language import CHINESE, ENGLISH, translate
 from helpers.paths import write_whole
 
 Cells = list[dict[str, Any]]
@@ -22,8 +23,18 @@ def _text(cell: dict[str, Any]) -> str:
     return "".join(cell["source"])
 
 
+def edition_of(path: Path) -> str | None:
+    """A copy's language, or None if it is missing or damaged."""
+    try:
+        language = json.loads(path.read_bytes())["metadata"]["course"].get("language")
+    except (AttributeError, FileNotFoundError, *_DAMAGED):
+        return None
+    return CHINESE if language == CHINESE else ENGLISH
+
+
 def changes(lesson: Lesson, workspace: Path) -> str | None:
     """A sentence, if the course's notebook is not the one that this copy was made from."""
+    lesson = lesson.in_language(edition_of(lesson.in_workspace(workspace)) or ENGLISH)
     try:
         mine, new = (
             json.loads(p.read_bytes()) for p in (lesson.in_workspace(workspace), lesson.student)
@@ -39,21 +50,23 @@ def changes(lesson: Lesson, workspace: Path) -> str | None:
         c for c in new["cells"] if c["id"].startswith("check-") and old.get(c["id"]) != _text(c)
     ]
     exercises = {cell["id"].removeprefix("check-").replace("-", ".") for cell in checks}
-    exercises.update(re.findall(r"### Exercise (\d\d\.\d+)", "\n".join(map(_text, fresh))))
-    parts = [f"exercise {exercise}" for exercise in sorted(exercises)]
+    exercises.update(re.findall(r"### (?:Exercise|练习) (\d\d\.\d+)", "\n".join(map(_text, fresh))))
+    parts = [translate("exercise {id}", id=exercise) for exercise in sorted(exercises)]
     if count := sum(not cell["id"].startswith(("check-", "answer-")) for cell in fresh):
-        parts.append(f"{count} cell{'s' * (count > 1)} of text or demonstration")
-    what = ", ".join(parts) or "small changes"
-    return (
-        f"{lesson.id} has been updated ({what}). Your copy is as you left it. "
-        f"To move your work to the new one, run course reset {lesson.id} --keep-answers"
+        several = translate("{count} cells of text or demonstration", count=count)
+        parts.append(several if count > 1 else translate("1 cell of text or demonstration"))
+    return translate(
+        "{lesson} has been updated ({what}). Your copy is as you left it. "
+        "To move your work to the new one, run course reset {lesson} --keep-answers",
+        lesson=lesson.id,
+        what=translate(", ").join(parts) or translate("small changes"),
     )
 
 
 def reset(lesson: Lesson, workspace: Path, keep_answers: bool) -> Path:
     """Put a new copy in place, and return where the old one is kept."""
     path = lesson.in_workspace(workspace)
-    if not path.exists() or path.resolve() == lesson.student.resolve():
+    if not path.exists() or path.resolve().is_relative_to(lesson.root / "notebooks"):
         raise CourseError(f"{workspace} has no copy of {lesson.id}: give your workspace's folder.")
     old, notebook = path.read_bytes(), json.loads(lesson.student.read_bytes())
     if keep_answers:

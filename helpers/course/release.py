@@ -1,18 +1,23 @@
 """What an instructor hands out: a course that installs, without solutions or hidden tests."""
 
+import posixpath
 import re
 import shutil
 from pathlib import Path
 
 import nbformat
 
-from helpers.course.catalog import source_lessons
+from helpers.course.catalog import Lesson, source_lessons
 from helpers.course.student import student_version
+from helpers.course.texts import TITLE, lesson_texts, texts_in_code
+from helpers.course.translation import as_po, in_chinese, new_catalog
 from helpers.errors import CourseError
+from helpers.language import CHINESE, ENGLISH, catalog_path, read_translations
 from helpers.paths import PACKAGE, course_root, write_whole
 
 COPIED = ["start.py", "requirements.txt", ".env.example", ".gitignore"]
 PAGES = ["syllabus", "glossary", "providers", "replay", "knowledge-base", "troubleshooting"]
+PAGES += ["zh/setup", "zh/glossary", "zh/troubleshooting"]
 _README = """\
 # Agents with LangChain and LangGraph
 
@@ -27,6 +32,8 @@ python start.py
 Your work is saved in `my-course/`. To hand a lesson in, save it and upload its `.ipynb` file. The
 [syllabus](docs/syllabus.md) lists the lessons, and [providers](docs/providers.md) says how to go
 live.
+
+中文版：运行 `python start.py lab --lang zh`，详见[安装与配置](docs/zh/setup.md)。
 """
 
 
@@ -42,8 +49,9 @@ def release(target: Path) -> None:
         shutil.copy(root / name, target / name)
     for page in PAGES:
         text = (root / "docs" / f"{page}.md").read_text(encoding="utf-8")
-        for link, name in re.findall(r"(\[[^]]*\]\(([\w-]+)\.md[^)]*\))", text):
-            if name not in PAGES:  # A page for authors or instructors: keep only the link's words.
+        for link, name in re.findall(r"(\[[^]]*\]\(([\w./-]+)\.md[^)]*\))", text):
+            # Of a link to a page for authors or instructors, keep only the words.
+            if posixpath.normpath(f"{page}/../{name}") not in PAGES:
                 text = text.replace(link, link[1:].partition("]")[0])
         write_whole(target / "docs" / f"{page}.md", text)
     project = (root / "pyproject.toml").read_text(encoding="utf-8")
@@ -51,5 +59,19 @@ def release(target: Path) -> None:
     write_whole(target / "README.md", _README)
     for lesson in lessons:
         # Made afresh, because the instructor may have worked in the copies under notebooks/.
-        notebook = student_version(nbformat.read(lesson.solution, as_version=4))
-        write_whole(lesson.in_workspace(target / "notebooks"), f"{nbformat.writes(notebook)}\n")
+        solution = nbformat.read(lesson.solution, as_version=4)
+        for language, edition in ((ENGLISH, solution), (CHINESE, in_chinese(solution))):
+            notebook = student_version(edition)
+            write_whole(
+                Lesson(lesson.id, target, language).student, f"{nbformat.writes(notebook)}\n"
+            )
+        _write_catalog(lesson, notebook, target)
+
+
+def _write_catalog(lesson: Lesson, student: nbformat.NotebookNode, target: Path) -> None:
+    """Only what a running notebook looks up, since a message can give a hidden test away."""
+    texts = [text for text in lesson_texts(lesson) if text.kind == TITLE]
+    for cell in student.cells:
+        texts += texts_in_code(cell.source) if cell.cell_type == "code" else []
+    path = target / "helpers" / catalog_path(lesson.id).relative_to(PACKAGE)
+    write_whole(path, as_po(new_catalog(texts, read_translations(lesson.id))))

@@ -1,15 +1,14 @@
-"""Make the student version with nbgrader, and tell whether someone has worked in one."""
+"""Make the student version with nbgrader."""
 
 import copy
-import hashlib
-import json
 import re
 import textwrap
-from pathlib import Path
 from typing import Any
 
 from nbformat import NotebookNode
 from nbgrader import preprocessors as stock
+
+from helpers.course.fingerprint import fingerprint
 
 _BUG_HUNT = re.compile(
     r"^ *### BEGIN SOLUTION\n(?:(?!### END SOLUTION).)*### END SOLUTION\n\s*?"
@@ -35,7 +34,7 @@ class Fingerprint(stock.NbGraderPreprocessor):  # type: ignore[misc]
 
     def preprocess(self, notebook: NotebookNode, resources: Any) -> tuple[NotebookNode, Any]:
         notebook.metadata.course.pop("recording", None)
-        notebook.metadata.course.fingerprint = _fingerprint(notebook)
+        notebook.metadata.course.fingerprint = fingerprint(notebook)
         return notebook, resources
 
 
@@ -60,20 +59,3 @@ def student_version(solution: NotebookNode) -> NotebookNode:
         if step is not stock.SaveCells:
             notebook, _ = step().preprocess(notebook, {})
     return notebook
-
-
-def is_worked_in(path: Path) -> bool:
-    """Whether a student notebook was edited or run since it was built. If in doubt, it was."""
-    if not path.exists():
-        return False
-    try:
-        notebook = json.loads(path.read_bytes())
-        edited = notebook["metadata"]["course"]["fingerprint"] != _fingerprint(notebook)
-        return edited or any(cell.get("outputs") for cell in notebook["cells"])
-    except (KeyError, TypeError, ValueError):
-        return True
-
-
-def _fingerprint(notebook: dict[str, Any]) -> str:
-    sources = ["".join(cell["source"]) for cell in notebook["cells"]]
-    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()[:16]

@@ -13,6 +13,7 @@ from helpers.course.catalog import Lesson
 from helpers.course.source import exercise_of, tagged
 from helpers.course.student import student_version
 from helpers.decoding import decode
+from helpers.language import CHINESE, ENGLISH
 
 MAX_CELLS = 1000
 DEFINITION = re.compile(r"(?m)^(?:async +def|def|class) +(\w+)")
@@ -83,6 +84,11 @@ def read_cells(data: bytes) -> list[Cell]:
 
 def _plain(source: str) -> str:
     return source.replace("\r\n", "\n").encode(errors="replace").decode()  # No lone surrogates.
+
+
+def language_of(text: str) -> str:
+    """By the set-up cell, or by the exercises' headings if that cell has gone."""
+    return CHINESE if re.search(r"""(?m)^setup\(.*["']zh["']|^### 练习 \d""", text) else ENGLISH
 
 
 def recognise(text: str, assignments: dict[str, Assignment]) -> Assignment | None:

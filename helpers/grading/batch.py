@@ -109,6 +109,7 @@ class _Batch:
             result = Result(
                 owner.student, owner.name, assignment.id, submission.file.path, digest, {}
             )
+            result.language = submission.language
             earlier = self.results.pop(key, None)
             if earlier and earlier.digest == digest:
                 result.marks = earlier.marks

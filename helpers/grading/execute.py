@@ -17,6 +17,7 @@ import psutil
 from helpers.grading.assignment import Assignment
 from helpers.grading.rebuild import Step
 from helpers.grading.sandbox import environment
+from helpers.language import translate
 
 CAN_FORK = sys.platform == "linux"
 LESSON_SECONDS = 180  # For the instructor's own cells, the first of which may wait for imports.
@@ -58,8 +59,13 @@ class _Worker:
             return Outcome(*(text.encode(errors="replace").decode() for text in texts))
         except (OSError, ValueError, AttributeError, RecursionError):
             timer.join(0.05)
-            late = f"It was stopped after {seconds:g} seconds: is there an endless loop?"
-            return Outcome("", "Stopped", late if timer.finished.is_set() else "It ended Python.")
+            late = translate(
+                "It was stopped after {seconds} seconds: is there an endless loop?",
+                seconds=format(seconds, "g"),
+            )
+            return Outcome(
+                "", "Stopped", late if timer.finished.is_set() else translate("It ended Python.")
+            )
         finally:
             timer.cancel()
 

@@ -36,7 +36,7 @@ def extract(cells: list[Cell], assignment: Assignment) -> list[Piece]:
 
     for cell in _rejoined(cells):
         checks = [found for found in _CHECK.findall(cell.source) if found in exercises]
-        if cell.source.strip() not in unchanged:
+        if cell.source.replace(', lang="zh")', ")").strip() not in unchanged:
             for source in _segments(_CHECK.sub("", cell.source)):
                 if exercise := _answered(source, cell, assignment):
                     place_helpers(exercise)

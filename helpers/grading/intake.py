@@ -5,10 +5,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from helpers.grading.assignment import Assignment, read_cells, recognise
+from helpers.grading.assignment import Assignment, language_of, read_cells, recognise
 from helpers.grading.collect import InputFile, collect
 from helpers.grading.extract import Piece, extract
 from helpers.grading.owners import Owner, Owners
+from helpers.language import ENGLISH
 
 _COUNTER = re.compile(r"(?: ?\((\d{1,3})\)|-(\d{1,3})|-Copy(\d+))(?=\.\w+$)")
 _CANVAS_PREFIX = re.compile(r"^[^_]+_(?:late_)?\d+_\d+_", re.IGNORECASE)
@@ -19,6 +20,7 @@ class Submission:
     file: InputFile
     owner: Owner = field(default_factory=Owner)
     lesson: str = ""
+    language: str = ENGLISH
     pieces: list[Piece] | None = None  # None unless it is a readable notebook of a lesson.
     fate: str = ""  # What became of it, if it was not graded.
     notes: list[str] = field(default_factory=list)
@@ -77,7 +79,8 @@ def _read(file: InputFile, assignments: dict[str, Assignment]) -> Submission:
         file.problem = str(problem)
         assignment = recognise(data.decode("latin-1"), assignments)
     else:
-        assignment = recognise("\n".join(cell.source for cell in cells), assignments)
+        text = "\n".join(cell.source for cell in cells)
+        assignment, submission.language = recognise(text, assignments), language_of(text)
         if assignment:
             submission.pieces = extract(cells, assignment)
         else:

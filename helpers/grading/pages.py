@@ -10,6 +10,7 @@ import jinja2
 from helpers.grading.assignment import Assignment
 from helpers.grading.intake import Submission
 from helpers.grading.rows import Row
+from helpers.language import speaking, translate, translate_finished
 from helpers.paths import write_whole
 
 _TEMPLATES = jinja2.Environment(
@@ -19,10 +20,14 @@ _TEMPLATES = jinja2.Environment(
     trim_blocks=True,
 )
 _TEMPLATES.filters["number"] = lambda value: f"{round(value, 2):g}"
+_TEMPLATES.globals.update(translate=translate, translate_finished=translate_finished)
 
 
 def write_feedback(out: Path, row: Row, assignment: Assignment) -> None:
-    page = _TEMPLATES.get_template("feedback.html").render(row=row, exercises=assignment.exercises)
+    with speaking(row.language, row.lesson):
+        page = _TEMPLATES.get_template("feedback.html").render(
+            row=row, exercises=assignment.exercises, language=row.language
+        )
     write_whole(out / "feedback" / row.folder / f"{row.lesson}.html", page)
 
 

@@ -14,6 +14,7 @@ from helpers.errors import CourseError
 from helpers.grading.assignment import Assignment
 from helpers.grading.execute import Outcome
 from helpers.grading.rebuild import Step
+from helpers.language import ENGLISH, translate
 from helpers.paths import write_whole
 
 VERSION = 1
@@ -35,7 +36,8 @@ class Result:
     lesson: str
     file: str
     digest: str  # Of everything that decides the marks.
-    marks: dict[str, Mark]
+    marks: dict[str, Mark]  # Their messages are English, so that a report can count them.
+    language: str = ENGLISH  # Of the notebook, and so of its feedback.
 
     def save(self, out: Path) -> None:
         path = out / "results" / folder_name(self.student) / f"{self.lesson}.json"
@@ -93,13 +95,19 @@ def _verdict(exercise: str, check: Outcome, code: list[tuple[Step, Outcome]]) ->
         return "passed", ""
     answers = [outcome for step, outcome in code if step.kind == "answer"]
     if not answers:
-        return "not started", "No answer to this exercise was found in the notebook."
+        return "not started", translate("No answer to this exercise was found in the notebook.")
     broken = next((outcome for outcome in answers if outcome.error), None)
     if broken and check.error == "NotStarted" and broken.error != "NotImplementedError":
-        return "crashed", f"The answer cell did not run. {broken.error}: {broken.message}"
+        return "crashed", translate(
+            "The answer cell did not run. {kind}: {message}",
+            kind=broken.error,
+            message=broken.message,
+        )
     if check.error == "NotStarted":
-        return "not started", "The answer was not written."
-    return _VERDICTS.get(check.error, "crashed"), check.message or "The check did not finish."
+        return "not started", translate("The answer was not written.")
+    return _VERDICTS.get(check.error, "crashed"), check.message or translate(
+        "The check did not finish."
+    )
 
 
 def _outputs(outcome: Outcome) -> list[NotebookNode]:

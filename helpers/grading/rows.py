@@ -7,6 +7,7 @@ from helpers.grading.assignment import Assignment
 from helpers.grading.gradebook import Entry
 from helpers.grading.intake import Intake, Submission
 from helpers.grading.results import Mark, Result, folder_name
+from helpers.language import ENGLISH
 
 
 @dataclass
@@ -20,6 +21,7 @@ class Row:
     notes: list[str] = field(default_factory=list)
     marks: dict[str, Mark] = field(default_factory=dict)
     entries: dict[str, Entry] = field(default_factory=dict)
+    language: str = ENGLISH
 
     @property
     def score(self) -> float | None:
@@ -53,7 +55,7 @@ def make_rows(
     for key, result in results.items():
         row, submission = rows[key], intake.chosen.get(key)
         row.status, row.file, row.marks = "graded", result.file, result.marks
-        row.entries = entries[row.folder, row.lesson]
+        row.entries, row.language = entries[row.folder, row.lesson], result.language
         row.notes = [submission.owner.note, *submission.notes] if submission else [_EARLIER]
         if any(entry.is_by_hand for entry in row.entries.values()):
             row.notes.append("Includes marks entered by hand.")

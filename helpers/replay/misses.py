@@ -6,10 +6,11 @@ from itertools import zip_longest
 from os.path import commonprefix
 
 from helpers.errors import CourseError
+from helpers.language import translatable, translate
 from helpers.replay.requests import Json, Refusal
 
-HEADLINE = "No recorded reply for this request."
-_ADVICE = (
+HEADLINE = translatable("No recorded reply for this request.")
+_ADVICE = translatable(
     "Undo the change to stay offline, or go live: put COURSE_MODE=live and your key in .env, "
     "then run the notebook again from the top."
 )
@@ -25,9 +26,11 @@ def miss_behind(error: BaseException) -> str | None:
         return next(filter(None, map(miss_behind, error.exceptions)), None)
     body = getattr(error, "body", None)
     text = str(body.get("message")) if isinstance(body, dict) else str(error)
-    if HEADLINE not in text:
-        return None
-    return text[text.index(HEADLINE) :].partition(_ADVICE)[0] + _ADVICE
+    # A server in another process, such as a build's, writes English.
+    for headline, advice in ((translate(HEADLINE), translate(_ADVICE)), (HEADLINE, _ADVICE)):
+        if headline in text:
+            return text[text.index(headline) :].partition(advice)[0] + advice
+    return None
 
 
 def chat_miss(request: Json, recorded: Iterable[Json]) -> Refusal:
@@ -35,7 +38,7 @@ def chat_miss(request: Json, recorded: Iterable[Json]) -> Refusal:
 
 
 def vector_miss(text: str, recorded: Iterable[str]) -> Refusal:
-    label = "the text to embed"
+    label = translate("the text to embed")
     return _miss({label: text}, [{label: other} for other in recorded])
 
 
@@ -45,7 +48,7 @@ def _parts(request: Json) -> dict[str, str]:
     for number, message in enumerate(request.get("messages", []), start=1):
         extras = {k: v for k, v in message.items() if k not in ("role", "content")}
         tail = f" {json.dumps(extras, ensure_ascii=False, sort_keys=True)}" if extras else ""
-        parts[f"message {number}"] = f"{message['role']}: {message['content']}{tail}"
+        parts[translate("message {n}", n=number)] = f"{message['role']}: {message['content']}{tail}"
     for name, value in request.items():
         if name != "messages":
             parts[name] = json.dumps(value, ensure_ascii=False, sort_keys=True)
@@ -66,7 +69,7 @@ def _likeness(yours: dict[str, str], other: dict[str, str]) -> float:
 
 
 def _miss(yours: dict[str, str], recorded: list[dict[str, str]]) -> Refusal:
-    lines = [HEADLINE]
+    lines = [translate(HEADLINE)]
     others = [other for other in recorded if other != yours]
     if others:
         nearest = max(others, key=lambda other: _likeness(yours, other))
@@ -74,15 +77,15 @@ def _miss(yours: dict[str, str], recorded: list[dict[str, str]]) -> Refusal:
         shared = len(commonprefix([yours.get(label, ""), nearest.get(label, "")]))
         start = shared - 30 if shared > 60 else 0
         lines += [
-            f"It differs from the nearest recording in {label}:",
-            f"  recorded: {_excerpt(nearest.get(label), start)}",
-            f"  yours:    {_excerpt(yours.get(label), start)}",
+            translate("It differs from the nearest recording in {part}:", part=label),
+            "  " + translate("recorded: {text}", text=_excerpt(nearest.get(label), start)),
+            "  " + translate("yours:    {text}", text=_excerpt(yours.get(label), start)),
         ]
-    return Refusal("\n".join([*lines, _ADVICE]), code="ReplayMiss")
+    return Refusal("\n".join([*lines, translate(_ADVICE)]), code="ReplayMiss")
 
 
 def _excerpt(text: str | None, start: int) -> str:
     if text is None:
-        return "(none)"
+        return translate("(none)")
     piece = repr(text[start : start + 100])
     return ("..." if start else "") + piece + ("..." if len(text) > start + 100 else "")

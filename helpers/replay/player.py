@@ -1,5 +1,6 @@
 """Look replies up in a recording, and remember what was used and what was missing."""
 
+from helpers.language import translate
 from helpers.replay.misses import chat_miss, vector_miss
 from helpers.replay.recording import Entry, Recording
 from helpers.replay.requests import Json, Refusal, request_id
@@ -43,12 +44,17 @@ class Player:
     def status(self) -> str:
         """What is playing, for the set-up line."""
         entries = self.recording.entries.values()
-        kinds = sorted({f"recorded from {e.model} on {e.date}" for e in entries if e.model})
+        sources = sorted({(entry.model, entry.date) for entry in entries if entry.model})
+        kinds = [translate("recorded from {model} on {date}", model=m, date=d) for m, d in sources]
         if any(entry.origin == "authored" for entry in entries):
-            kinds.append("authored (model-written for this course, not captured from a provider)")
-        lines = ["replay, with no key and no network."]
+            kinds.append(
+                translate("authored (model-written for this course, not captured from a provider)")
+            )
+        lines = [translate("replay, with no key and no network.")]
         if kinds:
-            lines.append(f"Replies are {' or '.join(kinds)}.")
+            lines.append(translate("Replies are {kinds}.", kinds=translate(" or ").join(kinds)))
         if self.recording.vectors.texts:
-            lines.append(f"Vectors are recorded from {self.recording.vectors.model}.")
+            lines.append(
+                translate("Vectors are recorded from {model}.", model=self.recording.vectors.model)
+            )
         return "\n".join(lines)

@@ -9,6 +9,7 @@ from typing import Any
 
 from helpers.errors import CourseError
 from helpers.failures import explain
+from helpers.language import translate
 from helpers.paths import write_whole
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording, Vectors
@@ -75,8 +76,14 @@ class Recorder(Player):
         return super().embed(texts)
 
     def status(self) -> str:
-        saved = f", and are saved in {self.save_to.name}" if self.save_to else ""
-        return f"record. New replies come from {self.endpoint.model}, may cost money{saved}."
+        saved = (
+            translate(", and are saved in {file}", file=self.save_to.name) if self.save_to else ""
+        )
+        return translate(
+            "record. New replies come from {model}, may cost money{saved}.",
+            model=self.endpoint.model,
+            saved=saved,
+        )
 
     def _save(self) -> None:
         if self.save_to:
@@ -135,5 +142,9 @@ class Recorder(Player):
 
 def _passed_on(error: Exception, settings: Settings) -> Refusal:
     """A provider's failure goes to the caller and is never stored. It has had its retries."""
-    message = str(error) if isinstance(error, CourseError) else f"The provider failed: {error}"
+    message = (
+        str(error)
+        if isinstance(error, CourseError)
+        else translate("The provider failed: {error}", error=error)
+    )
     return Refusal(explain(error) or settings.redact(message), code="RecordingFailed")

@@ -4,6 +4,7 @@ import hashlib
 import json
 from typing import Any
 
+from helpers.language import translatable
 from helpers.replay import EMBEDDING_BATCH
 
 Json = dict[str, Any]
@@ -73,25 +74,29 @@ def check_chat(request: Json) -> None:
     """Refuse what a real service refuses, so that code which works offline works live."""
     messages: list[Json] = request["messages"]
     if not messages:
-        raise Refusal("A request needs at least one message.")
+        raise Refusal(translatable("A request needs at least one message."))
     unanswered: set[str] = set()
     closing_turn: Json = {"role": "user"}  # So that calls in the last message count too.
     for message in [*messages, closing_turn]:
         if message["role"] not in ("system", "user", "assistant", "tool"):
-            raise Refusal("A message's role must be system, user, assistant or tool.")
+            raise Refusal(translatable("A message's role must be system, user, assistant or tool."))
         if message["role"] == "tool":
             if message["tool_call_id"] not in unanswered:
-                raise Refusal("A tool result must follow the AI message that made its call.")
+                raise Refusal(
+                    translatable("A tool result must follow the AI message that made its call.")
+                )
             unanswered.remove(message["tool_call_id"])
         elif unanswered:
-            raise Refusal("Every tool call must be answered by a tool message with its id.")
+            raise Refusal(
+                translatable("Every tool call must be answered by a tool message with its id.")
+            )
         else:
             unanswered = {call["id"] for call in message.get("tool_calls", [])}
     wants_json = request.get("response_format", {}).get("type") == "json_object"
     if wants_json and not any("json" in message["content"].lower() for message in messages):
-        raise Refusal("JSON mode needs the word JSON somewhere in the messages.")
+        raise Refusal(translatable("JSON mode needs the word JSON somewhere in the messages."))
     if not 0 <= request.get("temperature", 0) < 2:
-        raise Refusal("Temperature must be at least 0 and below 2.")
+        raise Refusal(translatable("Temperature must be at least 0 and below 2."))
 
 
 def check_texts(texts: list[Any]) -> None:

@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+from helpers.language import translate
 from helpers.replay.player import Player
 from helpers.replay.protocols import ROUTES, Incoming, Response
 from helpers.replay.requests import Refusal
@@ -60,7 +61,11 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             incoming = self._read()
             if path not in ROUTES or lesson not in self.server.players:
-                raise Refusal(f"Replay does not cover /{path}: it needs COURSE_MODE=live.")
+                raise Refusal(
+                    translate(
+                        "Replay does not cover /{path}: it needs COURSE_MODE=live.", path=path
+                    )
+                )
             return route.answer(self.server.players[lesson], incoming)
         except Refusal as refusal:
             return Response.of(route.error_body(refusal), refusal.status)

@@ -7,6 +7,7 @@ from typing import Any
 
 from langchain_core.runnables import Runnable
 
+from helpers.language import translate
 from helpers.replay import SERVER_VARIABLE, URL_VARIABLE
 from helpers.replay.client import describe
 from helpers.settings import load_settings
@@ -61,15 +62,15 @@ class _ChatBox:
         if offline:
             self.question = ipywidgets.Dropdown(**options)
         else:
-            self.question = ipywidgets.Combobox(placeholder="Ask...", **options)
-        self.send = button("Send", self._send, "primary")
+            self.question = ipywidgets.Combobox(placeholder=translate("Ask..."), **options)
+        self.send = button(translate("Send"), self._send, "primary")
         controls = [self.question, self.send]
-        controls += [] if offline else [button("New chat", self._restart)]
+        controls += [] if offline else [button(translate("New chat"), self._restart)]
 
         self.heading = ipywidgets.Label()
         self.arguments = ipywidgets.Textarea(rows=6, layout={"width": "min(40em, 70%)"})
-        self.approve = button("Approve", lambda: self._show(self._approve), "success")
-        self.reject = button("Reject", lambda: self._show(self._reject), "danger")
+        self.approve = button(translate("Approve"), lambda: self._show(self._approve), "success")
+        self.reject = button(translate("Reject"), lambda: self._show(self._reject), "danger")
         decisions = ipywidgets.HBox([self.approve, self.reject])
         self.review = ipywidgets.VBox([self.heading, self.arguments, decisions])
         self.widget = ipywidgets.VBox([ipywidgets.HBox(controls), self.screen.widget, self.review])
@@ -78,7 +79,11 @@ class _ChatBox:
     def _restart(self) -> None:
         self.conversation.clear()
         self.screen.draw(
-            lambda: "Choose a recorded question." if self.offline else "Type a question."
+            lambda: (
+                translate("Choose a recorded question.")
+                if self.offline
+                else translate("Type a question.")
+            )
         )
         self._offer_review()
 
@@ -88,7 +93,7 @@ class _ChatBox:
         if self.offline:
             self.conversation.clear()
         asked = transcript([*self.conversation.messages, text])
-        self.screen.draw(lambda: stack(asked, "Waiting..."))
+        self.screen.draw(lambda: stack(asked, translate("Waiting...")))
         if self._show(lambda: self.conversation.ask(text)) and not self.offline:
             self.question.value = ""
 
@@ -97,7 +102,7 @@ class _ChatBox:
             return
         args = json.loads(self.arguments.value)
         if not isinstance(args, dict):
-            raise ValueError("The arguments must be a JSON object.")
+            raise ValueError(translate("The arguments must be a JSON object."))
         edit = {"type": "edit", "edited_action": {"name": call.name, "args": args}}
         self.conversation.decide({"type": "approve"} if args == call.args else edit)
 
@@ -120,7 +125,7 @@ class _ChatBox:
         self.review.layout.display = None if call else "none"
         self.send.disabled = bool(call) and not self.offline  # New input would drop the pause.
         if call:
-            self.heading.value = f"Waiting for your decision on {call.name}:"
+            self.heading.value = translate("Waiting for your decision on {tool}:", tool=call.name)
             self.arguments.value = json.dumps(call.args, ensure_ascii=False, indent=2)
             self.arguments.disabled = "edit" not in call.allowed
             self.approve.disabled = not {"approve", "edit"} & set(call.allowed)

@@ -15,7 +15,9 @@ from langchain_core.documents import Document
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, convert_to_messages
 from langchain_core.prompt_values import PromptValue
 
+from helpers.checks.evidence import call_heading
 from helpers.checks.probes import ProbeModel
+from helpers.language import translate
 from helpers.progress import next_step, read_progress
 
 # Mid-tones for borders only: text keeps the theme's colour, so both themes stay readable.
@@ -81,12 +83,24 @@ def _message_card(message: BaseMessage) -> View:
     label, lines = role, [str(message.text)] if message.text else []
     if isinstance(message, AIMessage):
         for call in message.tool_calls:
-            lines.append(f"calls {call['name']} {json.dumps(call['args'], ensure_ascii=False)}")
+            lines.append(
+                translate(
+                    "calls {tool} {args}",
+                    tool=call["name"],
+                    args=json.dumps(call["args"], ensure_ascii=False),
+                )
+            )
         for broken in message.invalid_tool_calls:
-            lines.append(f"calls {broken['name']} with malformed arguments: {broken['args']}")
+            lines.append(
+                translate(
+                    "calls {tool} with malformed arguments: {args}",
+                    tool=broken["name"],
+                    args=broken["args"],
+                )
+            )
     if isinstance(message, ToolMessage):
         label = f"tool {message.name}" if message.name else "tool"
-        label += " (error)" if message.status == "error" else ""
+        label += translate(" (error)") if message.status == "error" else ""
     return _card(label, "\n".join(lines), _COLOURS.get(role, _COLOURS["system"]))
 
 
@@ -94,9 +108,8 @@ def calls(probe: ProbeModel) -> View:
     """Every request that a probe received."""
     parts: list[Any] = []
     for number, call in enumerate(probe.calls, start=1):
-        offered = f", offering {', '.join(call.tools)}" if call.tools else ""
-        parts += [f"Call {number}{offered}", transcript(call.messages)]
-    return stack(*parts) if parts else stack("The model was not called.")
+        parts += [call_heading(number, call), transcript(call.messages)]
+    return stack(*parts) if parts else stack(translate("The model was not called."))
 
 
 def chunks(
@@ -107,14 +120,14 @@ def chunks(
     for number, passage in enumerate(passages, start=1):
         found, value = passage if isinstance(passage, tuple) else (passage, None)
         document = Document(found) if isinstance(found, str) else found
-        facts = [str(number), f"{len(document.page_content)} characters"]
+        facts = [str(number), translate("{count} characters", count=len(document.page_content))]
         if source := document.metadata.get("source"):
             path = PurePath(source)
             facts.append(path.name if path.is_absolute() else str(source))
         if value is not None:
             facts.append(f"{score} {value:.2f}")
         cards.append(_card(" | ".join(facts), document.page_content, _COLOURS["human"]))
-    return stack(*cards) if cards else stack("No passages.")
+    return stack(*cards) if cards else stack(translate("No passages."))
 
 
 def table(rows: Iterable[Mapping[str, Any]]) -> View:
@@ -141,13 +154,16 @@ def progress(by: str = "lesson") -> View:
     lessons = read_progress(Path.cwd().parent)
     if by == "exercise":
         rows = [
-            {"exercise": f"{key} {title}", "passed": "yes" if key in lesson.passed else ""}
+            {
+                translate("exercise"): f"{key} {lesson.title(key)}",
+                translate("passed"): translate("yes") if key in lesson.passed else "",
+            }
             for lesson in lessons
-            for key, title in lesson.titles.items()
+            for key in lesson.titles
         ]
     else:
         rows = [
-            {"lesson": p.lesson, "passed": f"{len(p.passed)} of {len(p.titles)} {p.problem}"}
+            {translate("lesson"): p.lesson, translate("passed"): f"{p.count} {p.problem}"}
             for p in lessons
         ]
     return stack(next_step(lessons), table(rows))

@@ -9,6 +9,7 @@ from typing import Any
 from langchain_core.messages import convert_to_messages
 
 from helpers.failures import explain_if_live
+from helpers.language import translatable, translate
 from helpers.replay import SERVER_VARIABLE
 from helpers.replay.misses import miss_behind
 from helpers.show.views import stack, transcript
@@ -45,7 +46,7 @@ def steps(run: Mapping[str, Any] | Sequence[Any]) -> Any:
     def so_far(step: int = 0) -> object:
         return transcript(messages[: ends[min(step, len(ends) - 1)]])
 
-    return explore(so_far, step=(0, max(len(ends) - 1, 1)))
+    return explore(so_far, **{translatable("step"): (0, max(len(ends) - 1, 1))})
 
 
 def explore(view: Callable[..., Any], **controls: Any) -> Any:
@@ -58,7 +59,7 @@ def explore(view: Callable[..., Any], **controls: Any) -> Any:
     import ipywidgets
 
     inputs = ipywidgets.interactive(lambda: None).widgets_from_abbreviations(
-        [(name, control, _default(view, name)) for name, control in controls.items()]
+        [(name, _labelled(control), _default(view, name)) for name, control in controls.items()]
     )
     widgets = dict(zip(controls, inputs, strict=True))
     screen = Screen()
@@ -67,7 +68,7 @@ def explore(view: Callable[..., Any], **controls: Any) -> Any:
         screen.draw(lambda: view(**{name: widget.value for name, widget in widgets.items()}))
 
     for name, widget in widgets.items():
-        widget.description = name.replace("_", " ")
+        widget.description = translate(name.replace("_", " "))
         widget.style.description_width = "initial"
         widget.layout.width = "min(40em, 95%)"
         if hasattr(widget, "max"):
@@ -81,13 +82,20 @@ def explore(view: Callable[..., Any], **controls: Any) -> Any:
     return ipywidgets.VBox([*inputs, screen.widget])
 
 
+def _labelled(control: Any) -> Any:
+    """A menu of words shows their translations. Prompts and names in code have none."""
+    if isinstance(control, list) and all(isinstance(choice, str) for choice in control):
+        return [(translate(choice), choice) for choice in control]
+    return control
+
+
 def _default(view: Callable[..., Any], name: str) -> Any:
     return signature(view).parameters[name].default
 
 
 def _choices(widget: Any) -> list[Any]:
     if hasattr(widget, "options"):
-        return list(widget.options)
+        return [choice[1] if isinstance(choice, tuple) else choice for choice in widget.options]
     if hasattr(widget, "max"):
         return list(dict.fromkeys([widget.value, widget.min, widget.max]))
     return [False, True] if isinstance(widget.value, bool) else [widget.value]
