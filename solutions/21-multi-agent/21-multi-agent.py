@@ -120,6 +120,8 @@ llm = chat_model()
 show.transcript(run(build_single(llm, DESKS))["messages"])
 
 # %% [markdown]
+# (Offline, the replies of `llm` are authored. The probes' scripts are yours to edit.)
+#
 # This is the design to beat. Its weakness is that every request carries every desk's rules and
 # tools, and every result so far. [Lesson 10](../10-tool-routing/10-tool-routing.ipynb) put a router
 # in front of sub-agents, but that router picks one desk, and Mei needs two. Here are two other ways
@@ -195,6 +197,8 @@ boss.invoke(Command(resume={"decisions": [{"type": "approve"}]}), THREAD)
 print("Approved:", done)
 
 # %% [markdown]
+# On resuming, `ask` runs again from its first line, and the sub-agent carries on from its pause.
+#
 # Middleware is **not** inherited. A supervisor's guards see `ask_expenses` and never `file_claim`,
 # and its call limit counts only its own calls. Put each guard on the agent that holds the tool.
 #
@@ -328,7 +332,7 @@ show.stack(f"Active: {state['active']}", show.transcript(state["messages"]))
 # %% [markdown]
 # The second turn went straight to expenses, because `active` was saved with the thread. Notice too
 # that the update holds *all* the agent's messages. The jump abandons the agent's own run, so
-# anything that it does not carry out is lost.
+# any message left out of the update is lost.
 #
 # **Predict:** one reply asks for Mei's leave *and* a transfer. What is the next desk sent?
 
@@ -337,12 +341,12 @@ probe = ProbeModel(replies=[[LEAVE, TO_EXPENSES], "Filed."])
 try:
     run(build_handoffs(probe, DESKS))
 except AssertionError as refusal:  # A probe refuses what a provider would refuse.
-    print(refusal)
+    print(refusal, "Ran:", done)
 show.transcript(probe.calls[1].messages)
 
 # %% [markdown]
-# Two tool calls and one result, so the request is refused. The leave may well have been requested,
-# and no message says so. There is a second trap: two desks can pass Mei back and forth. Each
+# Two tool calls and one result, so the request is refused. Worse, the leave was requested, and no
+# message says so. There is a second trap: two desks can pass Mei back and forth. Each
 # transfer starts a new agent run, so a `run_limit` starts again from zero. Both need a guard.
 #
 # ### Exercise 21.2: bug hunt, the transfer rules (3 points)
@@ -911,8 +915,9 @@ show.table(
 )
 
 # %% [markdown]
-# With two short sets of rules, one agent makes the fewest calls and sends the least. The to-do
-# list sends by far the most, since its instructions travel in every request.
+# With two short sets of rules, one agent makes the fewest calls and sends the least. The plan comes
+# close, in twice as many calls. The to-do list sends by far the most, since its default
+# instructions travel in every request; `system_prompt` and `tool_description` can replace them.
 #
 # Real rules run to pages. Lengthen them below, and add desks that Mei does not need. Each block of
 # a bar is one call. Where does one agent lose its lead?
@@ -938,15 +943,17 @@ def cost_chart(extra_rules: int = 2000, other_desks: int = 4) -> Figure:
 show.explore(cost_chart, extra_rules=(0, 4000, 250), other_desks=(0, 8))
 
 # %% [markdown]
-# One agent pays for every desk's rules in every call. The designs that divide the rules pay only
-# for those in use, so they send less once the rules are long. They never make fewer calls.
+# One agent pays for every desk's rules in every call. Sub-agents, handoffs and the plan send one
+# desk's at a time, so they take the lead once the rules are long. Skills gain only when some go
+# unused: set `other_desks` to 0 to see. No slider changes the number of calls.
 #
 # **What this shows** is the overhead of each design, on one request and one scripted path. **It does
 # not show** which answers better: a probe cannot be confused by a long prompt, or write a poor
 # brief. Nor is it a bill or a timing. Characters are not tokens, replies are not counted, providers
 # often charge less for a repeated prefix, and calls can overlap. The script matters too: our
-# handoffs start at the right desk, and our tool results are tiny, which hides the main gain of
-# sub-agents. To compare quality you need a real model and the next lesson.
+# handoffs start at the right desk, the extra desks have no tools, and our tool results are tiny,
+# which hides the main gain of sub-agents. To compare quality you need a real model and the next
+# lesson.
 #
 # Start with one agent, and change when you can name the problem:
 #
@@ -978,7 +985,7 @@ show.explore(cost_chart, extra_rules=(0, 4000, 250), other_desks=(0, 8))
 # |---|---|---|
 # | A sub-agent asks for what the user has already said | The brief left it out | Describe what a brief must hold |
 # | A request is refused after a handoff | A tool call and its result were parted | Carry all the messages, and transfer alone |
-# | A transfer succeeds, but the same desk answers | No `graph=Command.PARENT` | Add it to the `Command` |
+# | `wrote to unknown channel branch:to:expenses`, and the same desk answers | No `graph=Command.PARENT` | Add it to the `Command` |
 # | Every turn starts at the first desk | `active` is not saved | Give the outer graph a checkpointer |
 # | `GraphRecursionError` | Endless transfers or plans | Count them in each turn |
 # | `KeyError: 'todos'` | The model wrote no list | Use `state.get("todos", [])` |
