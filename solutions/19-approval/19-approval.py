@@ -328,7 +328,7 @@ pause.value
 # `review_configs` says what Omar may do with each. Show him these arguments, never the model's own
 # account of them: the arguments are what will run.
 #
-# His answer is `{"decisions": [...]}`, with one **decision** for each call, in order. `answer`
+# His answer is `{"decisions": [...]}`, with one **decision** for each call, in order. `resume_with`
 # below also addresses it to the interrupt's id, for a reason that we shall come to.
 
 
@@ -341,7 +341,7 @@ EDIT = {
 REJECT = {"type": "reject", "message": "The receipt is missing."}
 
 
-def answer(interrupt_id: str, *decisions: dict) -> Command:
+def resume_with(interrupt_id: str, *decisions: dict) -> Command:
     return Command(resume={interrupt_id: {"decisions": list(decisions)}})
 
 
@@ -351,7 +351,7 @@ for decision in (APPROVE, EDIT, REJECT):
     paid = []
     assistant = build_assistant(llm, InMemorySaver(), pay_into(paid))
     (pause,) = assistant.invoke(REQUEST, MEI)["__interrupt__"]
-    state = assistant.invoke(answer(pause.id, decision), MEI)
+    state = assistant.invoke(resume_with(pause.id, decision), MEI)
     views += [f"{decision['type']}: paid {paid}", show.transcript(state["messages"][2:])]
 show.stack(*views)
 
@@ -525,11 +525,11 @@ def fail_once(action: Callable[..., str], when: str) -> Callable[..., str]:
 
 # %%
 def decide_and_recover(pay: Callable[[str, int], str], decision: dict) -> str:
-    script = ProbeModel(respond=parrot)
-    agent = build_assistant(script, InMemorySaver(), pay)
+    model = ProbeModel(respond=parrot)
+    agent = build_assistant(model, InMemorySaver(), pay)
     (pause,) = agent.invoke(REQUEST, MEI)["__interrupt__"]
     try:
-        state = agent.invoke(answer(pause.id, decision), MEI, durability="sync")
+        state = agent.invoke(resume_with(pause.id, decision), MEI, durability="sync")
     except ConnectionError:
         state = agent.invoke(None, MEI, durability="sync")
     return state["messages"][-1].text
@@ -686,12 +686,13 @@ with check("19.4"):
 import inspect
 import json
 import sys
+from contextlib import AbstractContextManager
 from subprocess import PIPE, STDOUT, Popen
 
 from langgraph.checkpoint.sqlite import SqliteSaver
 
 
-def open_threads(office: str) -> object:
+def open_threads(office: str) -> AbstractContextManager[SqliteSaver]:
     return SqliteSaver.from_conn_string(str(Path(office, "threads.sqlite")))
 
 
@@ -703,7 +704,7 @@ def worker(office: str, config: dict, request: dict | None, decision: dict | Non
     with open_threads(office) as saver:
         agent = build_assistant(chat_model(), saver, lambda *args: hang(pay_once(office, *args)))
         if decision:
-            request = answer(agent.get_state(config).interrupts[0].id, decision)
+            request = resume_with(agent.get_state(config).interrupts[0].id, decision)
         agent.invoke(request, config, durability="sync")
         hang("Waiting for Omar.")
 
@@ -720,7 +721,7 @@ from langgraph.types import Command
 from helpers import chat_model
 """
 script = Path(scratch.name, "worker.py")
-functions = map(inspect.getsource, [build_assistant, answer, pay_once, open_threads, worker])
+functions = map(inspect.getsource, [build_assistant, resume_with, pay_once, open_threads, worker])
 script.write_text("\n".join([IMPORTS, *functions, "worker(*json.loads(input()))"]), "utf-8")
 
 
@@ -785,7 +786,9 @@ def click_twice(addressed: bool) -> dict[str, object]:
     paid = []
     agent = build_assistant(ProbeModel(replies=[*calls, "Done."]), InMemorySaver(), pay_into(paid))
     (pause,) = agent.invoke({"messages": ["Repay both my claims."]}, MEI)["__interrupt__"]
-    click = answer(pause.id, APPROVE) if addressed else Command(resume={"decisions": [APPROVE]})
+    click = (
+        resume_with(pause.id, APPROVE) if addressed else Command(resume={"decisions": [APPROVE]})
+    )
     for _ in range(2):
         agent.invoke(click, MEI)
     return {"answer has the id": addressed, "paid": paid}
@@ -798,10 +801,13 @@ show.table(map(click_twice, [False, True]))
 # never saw. No idempotency key helps, for this is a different payment. `Command(resume={id: value})`
 # answers only that interrupt, and is silently ignored once it has been answered.
 #
-# The rest falls to your server. It must check that the person who answers is Omar, and not Mei. It
-# must hold back Mei's new messages, which would drop the pause and leave a tool call with no result.
-# And it must validate decisions first: in batched mode a bad one is saved before it is refused, and
-# is then used in place of every later answer.
+# The rest falls to your server, which must:
+#
+# - check that the person who answers is Omar, and not Mei
+# - allow one run at a time for each thread, as in lesson 12, or two clicks may both find the pause
+# - hold back Mei's new messages, which would drop the pause and leave a tool call with no result
+# - validate decisions first: in batched mode a bad one is saved although it is refused, and is then
+#   used in place of every later answer
 #
 # ### Exercise 19.5: the approval endpoint (4 points)
 #
@@ -853,7 +859,7 @@ def submit(
         for decision, rule in zip(decisions, rules, strict=True):
             if decision.get("type") not in rule["allowed_decisions"]:
                 raise ValueError(f"Choose one of {rule['allowed_decisions']}.")
-        agent.invoke(answer(interrupt_id, *decisions), config, durability="sync")
+        agent.invoke(resume_with(interrupt_id, *decisions), config, durability="sync")
         return "applied"
     if snapshot.tasks and not waiting:
         agent.invoke(None, config, durability="sync")
@@ -923,7 +929,7 @@ with check("19.5"):
 # %%
 desk = one_node(lambda state: {"repay": interrupt(f"How much of {state['amount']} yuan?")})
 desk.invoke({"nights": 2, "amount": 900}, MEI)
-original = desk.invoke(Command(resume=900), MEI)
+desk.invoke(Command(resume=900), MEI)
 
 before_review = next(each for each in desk.get_state_history(MEI) if each.next == ("review",))
 fork = desk.update_state(before_review.config, {"amount": 860})
@@ -956,10 +962,10 @@ for key, pay in [(False, pay_into(paid)), (True, partial(pay_once, office))]:
     assistant = build_assistant(llm, InMemorySaver(), pay)
     (pause,) = assistant.invoke(REQUEST, MEI)["__interrupt__"]
     at_the_pause = assistant.get_state(MEI).config
-    assistant.invoke(answer(pause.id, APPROVE), MEI)
+    assistant.invoke(resume_with(pause.id, APPROVE), MEI)
 
     (pause,) = assistant.invoke(None, at_the_pause)["__interrupt__"]  # Asked again, with a new id.
-    told = assistant.invoke(answer(pause.id, EDIT), MEI)["messages"][-1].text
+    told = assistant.invoke(resume_with(pause.id, EDIT), MEI)["messages"][-1].text
     rows.append({"key": key, "paid": payments(office) if key else paid, "Mei is told": told})
 show.table(rows)
 
@@ -980,7 +986,7 @@ show.table(rows)
 #
 # ```python
 # pause = reopen(agent, MEI, "C-101")
-# agent.invoke(answer(pause.id, APPROVE), MEI)  # pays C-101
+# agent.invoke(resume_with(pause.id, APPROVE), MEI)  # pays C-101
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -1020,7 +1026,7 @@ with check("19.6"):
         agent = build_assistant(model, InMemorySaver(), pay_into(paid))
         for turn in turns:
             (pause,) = agent.invoke({"messages": ["Repay me."]}, config)["__interrupt__"]
-            agent.invoke(answer(pause.id, *[REJECT] * len(turn)), config)
+            agent.invoke(resume_with(pause.id, *[REJECT] * len(turn)), config)
         return agent, model, paid
 
     config = thread("mei:claims")
@@ -1031,7 +1037,7 @@ with check("19.6"):
     assert (len(model.calls), paid) == (6, []), "Go back to the pause itself, and run nothing else."
     waiting = list(agent.get_state(config).interrupts)
     assert waiting == [pause], "Run from the old checkpoint, and return the new interrupt."
-    agent.invoke(answer(pause.id, APPROVE), config)
+    agent.invoke(resume_with(pause.id, APPROVE), config)
     assert paid == [("C-1", 800)], "Reopen the most recent pause for this claim."
     ### BEGIN HIDDEN TESTS
     agent, model, paid = rejected([("C-3", 10), ("C-4", 20)], [("C-40", 30)])
@@ -1041,7 +1047,7 @@ with check("19.6"):
     assert pause, "Look at every call of a pause."
     claims = [call["args"]["claim"] for call in pause.value["action_requests"]]
     assert claims == ["C-3", "C-4"], "Match the claim's whole number."
-    agent.invoke(answer(pause.id, REJECT, APPROVE), config)
+    agent.invoke(resume_with(pause.id, REJECT, APPROVE), config)
     assert paid == [("C-4", 20)], "The thread must be waiting on the interrupt that you return."
     ### END HIDDEN TESTS
 
