@@ -25,7 +25,7 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
-    init = command("init", "Copy the student notebooks to a folder. Never overwrites.")
+    init = command("init", "Copy the student notebooks to a folder. Never overwrites work.")
     init.add_argument("directory", metavar="DIR", type=Path)
     lab = command("lab", "Open the first unfinished lesson. Other options go to JupyterLab.")
     progress = command("progress", "Show the exercises passed, and the next one to do.")

@@ -1,13 +1,19 @@
 """The language in which the course speaks to a learner. English text is the key to the rest."""
 
+import codecs
+import io
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from helpers.errors import CourseError
 from helpers.paths import PACKAGE
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Catalog
 
 ENGLISH, CHINESE = LANGUAGES = ("en", "zh")
 TRANSLATIONS = PACKAGE / "translations" / CHINESE
@@ -66,18 +72,21 @@ def catalog_path(name: str) -> Path:
     return TRANSLATIONS / f"{name}.po"
 
 
-def read_translations(name: str) -> dict[str, str]:
-    """A catalog's finished translations. A fuzzy one was made for other English."""
+def read_catalog(path: Path) -> "Catalog":
     from babel.messages.pofile import PoFileError, read_po
 
-    path = catalog_path(name)
-    if not path.is_file():
-        return {}
     try:
-        with path.open("rb") as file:
-            catalog = read_po(file, abort_invalid=True)
+        content = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+        return read_po(io.BytesIO(content), abort_invalid=True)
     except (PoFileError, ValueError) as error:
         raise CourseError(f"{path} is damaged ({error}): mend it, and save it as UTF-8.") from None
+
+
+def read_translations(name: str) -> dict[str, str]:
+    """A catalog's finished translations. A fuzzy one was made for other English."""
+    if not catalog_path(name).is_file():
+        return {}
+    catalog = read_catalog(catalog_path(name))
     return {str(m.id): str(m.string) for m in catalog if m.id and m.string and not m.fuzzy}
 
 

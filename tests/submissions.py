@@ -5,7 +5,7 @@ import io
 import json
 import zipfile
 
-from support import ROOT
+from support import LESSONS
 
 RIGHT_1 = """# Exercise 00.1: welcome a colleague
 def welcome(llm, name, team):
@@ -21,8 +21,8 @@ def answer_all(llm, questions):
 class Notebook:
     """Lesson 00 as a student has it. Exercise 1 is worth 1 point, and exercise 2 is worth 2."""
 
-    def __init__(self, first=RIGHT_1, second=RIGHT_2):
-        self.document = json.loads((ROOT / "notebooks/00-start/00-start.ipynb").read_bytes())
+    def __init__(self, first=RIGHT_1, second=RIGHT_2, edition="en"):
+        self.document = json.loads(LESSONS[0].in_language(edition).student.read_bytes())
         self.cells = self.document["cells"]
         self["answer-00-1"]["source"], self["answer-00-2"]["source"] = first, second
 

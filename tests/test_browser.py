@@ -1,4 +1,4 @@
-"""What nbval cannot see: widgets and diagrams, in JupyterLab."""
+"""A learner's path through JupyterLab."""
 
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -8,9 +8,9 @@ import psutil
 import pytest
 from browser import TOKEN, running_lab
 from playwright.sync_api import expect
-from support import each_lesson
+from support import LESSONS
 
-from helpers.course.source import tagged
+from helpers.course.source import read_source
 from helpers.progress import read_progress
 
 expect.set_options(timeout=90_000)
@@ -96,48 +96,16 @@ def test_the_widgets_that_no_lesson_shows_offline(lab):
     lab.close_notebook()
 
 
-@each_lesson
-def test_diagrams_render_and_widgets_respond(lab, lesson):
-    notebook = nbformat.read(lesson.student, as_version=4)
-    widgets = len(tagged(notebook, "widget"))
-    graphs = lesson.solution.read_text(encoding="utf-8").count('"text/vnd.mermaid"')
-    diagrams = graphs + sum(cell.source.count("```mermaid") for cell in notebook.cells)
-    lesson.in_workspace(lab.workspace).write_bytes(lesson.student.read_bytes())
-    lab.open(lesson.in_workspace(lab.workspace))
-    lab.command("notebook:run-all-cells")
-
-    page = lab.page
-    expect(page.locator(".jp-RenderedMermaid img")).to_have_count(diagrams)
-    expect(page.locator(".jp-RenderedMermaid.jp-mod-warning")).to_have_count(0)
-    boxes = page.locator(".widget-vbox:has(> .course-view)")
-    expect(boxes).to_have_count(widgets)
-    for box in boxes.all():
-        view = box.locator(".course-view")
-        before = view.inner_html()
-        controls = box.locator("select, .noUi-handle, input[type=checkbox], input[type=text]")
-        if (send := box.get_by_role("button", name="Send")).count():
-            controls = send
-        # One control may make no difference while another stays put, but some control must.
-        assert any([changes(view, control) for control in controls.all()]), before
-        expect(box.locator(".course-view-failed")).to_have_count(0)
+def test_every_english_diagram_renders(lab):
+    """test_browser_lessons.py runs the Chinese notebooks, which differ in these and share the code."""
+    cells = [cell for lesson in LESSONS for cell in read_source(lesson).cells]
+    drawn = [cell.source for cell in cells if "```mermaid" in cell.source]
+    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_markdown_cell, drawn)])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, lab.workspace / "diagrams.ipynb")
+    lab.open(lab.workspace / "diagrams.ipynb")
+    lab.command("notebook:render-all-markdown")
+    count = sum(source.count("```mermaid") for source in drawn)
+    expect(lab.page.locator(".jp-RenderedMermaid img")).to_have_count(count)
+    expect(lab.page.locator(".jp-RenderedMermaid.jp-mod-warning")).to_have_count(0)
     lab.close_notebook()
-
-
-def changes(view, control):
-    """Move a control, and say whether the view was redrawn differently."""
-    before = view.inner_html()
-    kind = control.evaluate("element => element.type ?? 'slider'")
-    if kind == "select-one":
-        control.select_option(index=control.evaluate("e => (e.selectedIndex + 1) % e.length"))
-    elif kind == "slider":
-        at_top = control.get_attribute("aria-valuenow") == control.get_attribute("aria-valuemax")
-        control.press("Home" if at_top else "End")
-    elif kind in ("checkbox", "submit"):
-        control.click()
-    else:
-        control.fill(f"{control.input_value()} hotel 7")
-    for _ in range(150):
-        if view.inner_html() != before:
-            return True
-        view.page.wait_for_timeout(100)
-    return False

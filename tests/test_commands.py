@@ -55,7 +55,7 @@ def test_building_from_nothing_and_again_gives_the_committed_bytes(root):
 def test_stock_generate_assignment_writes_the_same_student_notebook(root):
     result = run("nbgrader", "generate_assignment", "00-start", "--force", cwd=root)
     assert result.returncode == 0, result.stdout
-    assert contents(root / "notebooks") == {root / STUDENT: (ROOT / STUDENT).read_bytes()}
+    assert contents((root / STUDENT).parent) == {root / STUDENT: (ROOT / STUDENT).read_bytes()}
 
 
 def test_a_build_keeps_a_notebook_that_someone_worked_in(root):

@@ -6,13 +6,20 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 from nbformat import NotebookNode
 
 from helpers.course.proofread import fault_in
 from helpers.course.source import tagged
 from helpers.course.texts import Text, rewrite_markdown
-from helpers.language import CHINESE, catalog_path, read_translations, speaking, translate
+from helpers.language import (
+    CHINESE,
+    catalog_path,
+    read_catalog,
+    read_translations,
+    speaking,
+    translate,
+)
 from helpers.paths import write_whole
 
 _FIRST_MADE = datetime(2026, 12, 26, tzinfo=UTC)  # A fixed date, so that a build repeats itself.
@@ -59,8 +66,7 @@ def update_catalog(name: str, texts: Sequence[Text]) -> None:
     """Add new English, and offer the translation of changed English as fuzzy."""
     path, catalog = catalog_path(name), new_catalog(texts)
     if path.exists():
-        read_translations(name)  # A damaged file is reported, and not written over.
-        template, catalog = catalog, read_po(io.BytesIO(path.read_bytes()))
+        template, catalog = catalog, read_catalog(path)
         if {message.id for message in catalog} == {message.id for message in template}:
             return
         catalog.update(template, update_creation_date=False)
