@@ -97,7 +97,7 @@ def test_the_widgets_that_no_lesson_shows_offline(lab):
 
 
 def test_every_english_diagram_renders(lab):
-    """test_browser_lessons.py runs the Chinese notebooks, which differ in these and share the code."""
+    """The code is shared, so test_browser_lessons.py runs only the Chinese notebooks."""
     cells = [cell for lesson in LESSONS for cell in read_source(lesson).cells]
     drawn = [cell.source for cell in cells if "```mermaid" in cell.source]
     notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_markdown_cell, drawn)])

@@ -3,7 +3,7 @@
 import pytest
 from langchain.agents import create_agent
 from langchain.agents.structured_output import ToolStrategy
-from langchain_core.messages import ToolMessage
+from langchain_core.messages import AIMessage, ToolMessage
 from langchain_core.output_parsers import JsonOutputParser
 from nbgrader.utils import determine_grade
 from pydantic import BaseModel
@@ -134,3 +134,11 @@ def test_views_keep_model_text_as_text():
     pages = [view._repr_html_() for view in views]
     pages.append(show.explore(lambda typed: typed, typed=text).children[-1].value)
     assert all("<img" not in page and "&lt;img" in page for page in pages)
+
+
+def test_a_malformed_call_needs_its_result_like_any_other():
+    broken = AIMessage("", invalid_tool_calls=[{"name": "pay", "args": "{1", "id": "7"}])
+    answered = ["Pay.", broken, ToolMessage("Not JSON.", tool_call_id="7")]
+    assert ProbeModel(replies=["Sorry."]).invoke(answered).text == "Sorry."
+    with pytest.raises(ProbeObjection, match="must be answered"):
+        ProbeModel(replies=["Sorry."]).invoke(["Pay.", broken, "Well?"])

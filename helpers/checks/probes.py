@@ -130,7 +130,7 @@ class ProbeModel(BaseChatModel):
             self.calls.append(call)
             recent_probes.append(self)
         try:
-            check_chat(chat_request(convert_to_openai_messages(messages), {}))
+            check_chat(chat_request(convert_to_openai_messages(list(map(_as_sent, messages))), {}))
         except Refusal as refusal:
             why = translate(str(refusal))
             raise ProbeObjection(
@@ -142,6 +142,14 @@ class ProbeModel(BaseChatModel):
             )
         scripted = self.respond(call) if self.respond else self.replies[number]
         return _as_message(scripted, call, number + 1)
+
+
+def _as_sent(message: BaseMessage) -> BaseMessage:
+    """A real client sends malformed calls too, so they also need their results."""
+    if not isinstance(message, AIMessage) or not message.invalid_tool_calls:
+        return message
+    broken = [{"name": c["name"], "args": {}, "id": c["id"]} for c in message.invalid_tool_calls]
+    return message.model_copy(update={"tool_calls": [*message.tool_calls, *broken]})
 
 
 def _as_message(scripted: Any, call: Call, number: int) -> AIMessage:

@@ -49,7 +49,7 @@ class _ChatBox:
     def __init__(self, conversation: Conversation, questions: Sequence[str], offline: bool) -> None:
         import ipywidgets
 
-        def button(label: str, action: Callable[[], None], style: str = "") -> Any:
+        def button(label: str, action: Callable[[], object], style: str = "") -> Any:
             made = ipywidgets.Button(description=label, button_style=style)
             made.on_click(lambda _: action())
             return made
