@@ -149,90 +149,6 @@ entries:
         You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
         Today is Monday 2026-03-02. You are talking to Mei from Design.
     - role: user
-      content: How much annual leave could I take from 9 March?
-    tools: *id001
-    temperature: 0.0
-  reply:
-    tool_calls:
-    - id: call_6ceb39_1
-      name: check_limit
-      args:
-        kind: leave
-        day: '2026-03-09'
-  origin: authored
-- request:
-    messages:
-    - role: system
-      content: |-
-        You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
-        Today is Monday 2026-03-02. You are talking to Mei from Design.
-    - role: user
-      content: How much annual leave could I take from 9 March?
-    - role: assistant
-      content: ''
-      tool_calls:
-      - id: call_6ceb39_1
-        name: check_limit
-        args:
-          kind: leave
-          day: '2026-03-09'
-    - role: tool
-      content: At most 10 days (leave, 2026-03-09).
-      tool_call_id: call_6ceb39_1
-    tools: *id001
-    temperature: 0.0
-  reply:
-    text: You could take up to 10 days from 9 March.
-  origin: authored
-- request:
-    messages:
-    - role: system
-      content: |-
-        You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
-        Today is Monday 2026-03-02. You are talking to Omar from Finance.
-    - role: user
-      content: How much annual leave could I take from 9 March?
-    tools: *id001
-    temperature: 0.0
-  reply:
-    tool_calls:
-    - id: call_a361c3_1
-      name: check_limit
-      args:
-        kind: leave
-        day: '2026-03-09'
-  origin: authored
-- request:
-    messages:
-    - role: system
-      content: |-
-        You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
-        Today is Monday 2026-03-02. You are talking to Omar from Finance.
-    - role: user
-      content: How much annual leave could I take from 9 March?
-    - role: assistant
-      content: ''
-      tool_calls:
-      - id: call_a361c3_1
-        name: check_limit
-        args:
-          kind: leave
-          day: '2026-03-09'
-    - role: tool
-      content: At most 15 days (leave, 2026-03-09).
-      tool_call_id: call_a361c3_1
-    tools: *id001
-    temperature: 0.0
-  reply:
-    text: You could take up to 15 days from 9 March.
-  origin: authored
-- request:
-    messages:
-    - role: system
-      content: |-
-        You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
-        Today is Monday 2026-03-02. You are talking to Mei from Design.
-    - role: user
       content: What should I tell the organiser of the team dinner?
     tools: *id001
     temperature: 0.0
@@ -316,26 +232,6 @@ entries:
         You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
         Today is Monday 2026-03-02. You are talking to Mei from Design.
     - role: user
-      content: Claim 760 yuan for two hotel nights. The receipt is dated 26 February.
-    tools: *id001
-    temperature: 0.0
-  reply:
-    tool_calls:
-    - id: call_4566c6_1
-      name: file_request
-      args:
-        kind: hotel
-        day: '2026-02-26'
-        count: 2
-        amount: 760
-  origin: authored
-- request:
-    messages:
-    - role: system
-      content: |-
-        You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
-        Today is Monday 2026-03-02. You are talking to Mei from Design.
-    - role: user
       content: How long may I borrow a boat for?
     tools: *id001
     temperature: 0.0
@@ -371,4 +267,108 @@ entries:
     temperature: 0.0
   reply:
     text: 'For 3 hours [rules.md: "may borrow a boat for 3 hours"].'
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
+        Today is Monday 2026-03-02. You are talking to Mei from Design.
+    - role: user
+      content: How much annual leave could I take from next Monday?
+    tools: *id001
+    temperature: 0.0
+  reply:
+    tool_calls:
+    - id: call_cb2a6e_1
+      name: check_limit
+      args:
+        kind: leave
+        day: '2026-03-09'
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
+        Today is Monday 2026-03-02. You are talking to Mei from Design.
+    - role: user
+      content: How much annual leave could I take from next Monday?
+    - role: assistant
+      content: ''
+      tool_calls:
+      - id: call_cb2a6e_1
+        name: check_limit
+        args:
+          kind: leave
+          day: '2026-03-09'
+    - role: tool
+      content: At most 10 days (leave, 2026-03-09).
+      tool_call_id: call_cb2a6e_1
+    tools: *id001
+    temperature: 0.0
+  reply:
+    text: You could take up to 10 days from 9 March.
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
+        Today is Monday 2026-03-02. You are talking to Omar from Finance.
+    - role: user
+      content: How much annual leave could I take from next Monday?
+    tools: *id001
+    temperature: 0.0
+  reply:
+    tool_calls:
+    - id: call_7a65dd_1
+      name: check_limit
+      args:
+        kind: leave
+        day: '2026-03-09'
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
+        Today is Monday 2026-03-02. You are talking to Omar from Finance.
+    - role: user
+      content: How much annual leave could I take from next Monday?
+    - role: assistant
+      content: ''
+      tool_calls:
+      - id: call_7a65dd_1
+        name: check_limit
+        args:
+          kind: leave
+          day: '2026-03-09'
+    - role: tool
+      content: At most 15 days (leave, 2026-03-09).
+      tool_call_id: call_7a65dd_1
+    tools: *id001
+    temperature: 0.0
+  reply:
+    text: You could take up to 15 days from 9 March.
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Search before you state a company rule, and cite it as [file: "exact words"]. Use square brackets for nothing else. Take every number from a quotation, a tool or the employee: do no sums, and number no lists. If the documents do not hold the answer, say so. File a request only when asked to, and one at a time. Be brief.
+        Today is Monday 2026-03-02. You are talking to Mei from Design.
+    - role: user
+      content: Claim 760 yuan for two hotel nights. The receipt is dated yesterday.
+    tools: *id001
+    temperature: 0.0
+  reply:
+    tool_calls:
+    - id: call_08d696_1
+      name: file_request
+      args:
+        kind: hotel
+        day: '2026-03-01'
+        count: 2
+        amount: 760
   origin: authored

@@ -17,6 +17,7 @@
 # and 18 to [22 Evaluation](../22-evaluation/22-evaluation.ipynb).
 
 # %% tags=["setup"]
+from contextlib import suppress
 from dataclasses import replace
 from tempfile import TemporaryDirectory, mkdtemp
 
@@ -288,8 +289,9 @@ with check("23.1"):
 
 # %% [markdown]
 # Try to get a falsehood past it. "Sick leave is unlimited" has no digits, so it goes out as
-# `unquoted`; put a real citation after it and it is even `quoted`. That status means that the
-# quotations are real, and never that the answer is right.
+# `unquoted`; put a real citation after it and it is even `quoted`. "70 days" passes too, since a
+# number is matched without its meaning. `quoted` says that the quotations are real, and never that
+# the answer is right.
 
 
 # %% tags=["widget"]
@@ -426,7 +428,7 @@ with check("23.2"):
     PARTS["allowance"] = allowance
 
 # %% [markdown]
-# These rules are simpler than the handbook's: they ignore days carried over, for one.
+# These rules are simpler than the handbook's: they ignore days carried over, and the half-day unit.
 #
 # ## Filing exactly once
 #
@@ -447,7 +449,7 @@ def request_tools(database: Path) -> list[BaseTool]:
 
     def in_words(need: Need, amount: float) -> str:
         unit = "days" if need.kind == "leave" else "yuan"
-        return f"{amount:g} {unit} ({need.kind}, {need.day})"
+        return f"{amount:.10g} {unit} ({need.kind}, {need.day})"
 
     @tool(args_schema=Need)
     def check_limit(runtime: ToolRuntime[Employee], **fields: object) -> str:
@@ -469,7 +471,7 @@ def request_tools(database: Path) -> list[BaseTool]:
         key = f"{runtime.config['configurable']['thread_id']}/{asking.id}/{runtime.tool_call_id}"
 
         def limit(earlier: list[Request]) -> float:
-            return part("allowance")(request, employee, earlier, now().date())
+            return round(part("allowance")(request, employee, earlier, now().date()), 2)
 
         if part("file_once")(database, key, employee, request, limit):
             return f"Filed: {in_words(request, request.amount)}."
@@ -500,11 +502,12 @@ with connect(race) as one, connect(race) as two:
     for key, db in tabs.items():
         if holiday.amount <= left[key]:
             insert(db, key, MEI, holiday)
-    print(sum(request.amount for request in requests_of(one, MEI)), "days")
+    print(f"{sum(request.amount for request in requests_of(one, MEI)):g} days")
 
 # %% [markdown]
-# Sixteen. The read and the write must be one **transaction**. In SQLite, `BEGIN IMMEDIATE` takes
-# the database's write lock at once, and other writers wait until you `COMMIT` or close.
+# Sixteen. The read and the write must be one **transaction**: statements that take effect together
+# or not at all. In SQLite, `BEGIN IMMEDIATE` starts one and takes the database's write lock at once.
+# Other writers then wait until you `COMMIT` or close.
 #
 # ### Exercise 23.3: bug hunt, the request that is filed once (4 points)
 #
@@ -578,10 +581,8 @@ with check("23.3"):
         return 10 - sum(request.amount for request in filed)
 
     def with_a_rival(filed: list[Request]) -> float:  # Another process files at the worst moment.
-        try:
+        with suppress(sqlite3.OperationalError, sqlite3.IntegrityError):  # Locked out, or done.
             insert(rival, "rival", OMAR, leave(8))
-        except (sqlite3.OperationalError, sqlite3.IntegrityError):
-            pass  # It was locked out, or it has filed already.
         return ten_days(filed)
 
     with TemporaryDirectory() as folder, connect(path := Path(folder, "test.sqlite")) as rival:
@@ -905,10 +906,12 @@ def run_tool(request: ToolCallRequest, handler: Callable) -> ToolMessage:
 # %% [markdown]
 # ## Threads that wait
 #
-# A browser knows nothing of `Command`. It sends a `Turn`: new text, a decision, or nothing at all,
-# which means "carry on". By then the thread may have moved on. If Mei's second click on Approve
-# arrives late, it could approve a *later* request that she has never seen. So a decision names the
-# pause that it answers, by the interrupt's id.
+# A browser knows nothing of `Command`. It sends a `Turn`: new text, a decision that names its pause
+# (lesson 19), or nothing at all, which means "carry on".
+#
+# Lesson 19 held back new messages during a pause. But people do not always press a button. Shown a
+# claim for 760 yuan, Mei may type "Sorry, it was 720". That should withdraw the waiting request and
+# start a new turn. It is safe only *before* an approval: after one, the row may already be there.
 
 
 # %% tags=["given"]
@@ -928,32 +931,33 @@ def next_input_stand_in(snapshot: StateSnapshot, turn: Turn) -> dict:
 # %% [markdown]
 # ### Exercise 23.6: what may happen next (4 points)
 #
-# Write `next_input(snapshot, turn)`. It returns the input for the agent's next run. A thread is in
-# one of three conditions, and each accepts one kind of turn. For any other turn, raise `Refused`,
-# in your own words.
+# Write `next_input(snapshot, turn)`. It returns the input for the agent's next run. A thread is
+# *paused* if it has an item in `interrupts` (never more than one), and *cut off* if it is unfinished
+# but not paused. For any turn that is not in the table, raise `Refused`, in your own words.
 #
-# | The thread | Accepts | Return |
+# | The thread | The turn has | The input must |
 # |---|---|---|
-# | Paused: it has one item in `interrupts` | `pause` equal to that interrupt's `id`, and no `text` | A `Command` that resumes with one decision, approve or reject, for each of the `"action_requests"` in the interrupt's `value` |
-# | Cut off: unfinished (lesson 12), but not paused | No `text` and no `pause` | `None` |
-# | New or finished | `text`, and no `pause` | `{"messages": [HumanMessage(turn.text)]}` |
+# | New or finished | `text`, no `pause` | Add the text as a human message |
+# | Paused | That interrupt's id as `pause`, no `text` | Approve or reject every one of the `"action_requests"` in the interrupt's `value` |
+# | Paused | `text`, no `pause` | Run none of the last message's tool calls. Give each a result with `status="error"`, and then add the text |
+# | Cut off | Neither | Carry on with the run |
 #
 # ```python
-# next_input(paused, Turn(pause=paused.interrupts[0].id, approve=False))
-# # Command(resume={"decisions": [{"type": "reject"}]})
-# next_input(paused, Turn(text="Yes, go ahead."))  # raises Refused: words are not an approval
+# agent.invoke(next_input(agent.get_state(config), Turn(text="Sorry, it was 720.")), config)
+# # The thread: the claim, the call for 760, an error result, "Sorry, it was 720.", ...
 # ```
 #
 # <details><summary>Hint 1</summary>
 #
-# A paused thread is unfinished too, so which do you test first? If a run died after Approve, what
-# would Mei expect of a Reject that you accepted?
+# A paused thread is unfinished too, so which do you test first? What does a provider say to a tool
+# call with no result? Which kinds of input did lessons 12 and 19 use?
 #
 # </details>
 # <details><summary>Hint 2</summary>
 #
-# Test `snapshot.interrupts`, then `snapshot.tasks`. In each of the three branches, raise unless
-# both `text` and `pause` are as the table says.
+# Test `snapshot.interrupts`, then `snapshot.tasks`. Return a dict of messages,
+# `Command(resume={pause.id: {"decisions": [...]}})` or `None`. The waiting calls are in
+# `snapshot.values["messages"][-1].tool_calls`.
 #
 # </details>
 
@@ -963,79 +967,96 @@ def next_input_stand_in(snapshot: StateSnapshot, turn: Turn) -> dict:
 def next_input(snapshot: StateSnapshot, turn: Turn) -> dict | Command | None:
     """The input that this turn gives to this thread."""
     ### BEGIN SOLUTION
-    if snapshot.interrupts:
-        (pause,) = snapshot.interrupts
-        if turn.text or turn.pause != pause.id:
-            raise Refused("approve or reject the request that is waiting.")
-        decision = {"type": "approve" if turn.approve else "reject"}
-        return Command(resume={"decisions": [decision for _ in pause.value["action_requests"]]})
-    if snapshot.tasks:
+    pause = snapshot.interrupts[0] if snapshot.interrupts else None
+    if snapshot.tasks and not pause:
         if turn.text or turn.pause:
             raise Refused("the last turn was cut off. Send an empty turn to finish it.")
         return None
-    if turn.pause or not turn.text:
-        raise Refused("nothing is waiting.")
-    return {"messages": [HumanMessage(turn.text)]}
+    if turn.text and not turn.pause:
+        waiting = snapshot.values["messages"][-1].tool_calls if pause else []
+        note = "Not run: the employee wrote again and did not approve."
+        results = [ToolMessage(note, tool_call_id=call["id"], status="error") for call in waiting]
+        return {"messages": [*results, HumanMessage(turn.text)]}
+    if turn.text or not pause or turn.pause != pause.id:
+        raise Refused("send new text, or a decision on a request that is waiting.")
+    decision = {"type": "approve" if turn.approve else "reject"}
+    decisions = [decision for _ in pause.value["action_requests"]]
+    return Command(resume={pause.id: {"decisions": decisions}})
     ### END SOLUTION
 
 
 # %% tags=["check"] points=4
 with check("23.6"):
 
-    @tool
-    def act() -> str:
-        """Fail half-way."""
-        raise ConnectionError
+    class Chat:  # One thread of a small agent, whose tool needs approval.
+        def __init__(self, *replies: object, crashes: int = 0) -> None:
+            @tool
+            def act() -> str:
+                """Do something."""
+                self.runs.append(1)
+                if len(self.runs) <= crashes:
+                    raise ConnectionError
+                return "Acted."
 
-    def after(reply: object, *inputs: object) -> StateSnapshot:
-        config = {"configurable": {"thread_id": "1"}}
-        middleware = [HumanInTheLoopMiddleware({"act": True})]
-        model = ProbeModel(replies=[reply])
-        agent = create_agent(model, [act], middleware=middleware, checkpointer=InMemorySaver())
-        try:
-            for each in inputs:
-                agent.invoke(each, config)
-        except ConnectionError:
-            pass
-        return agent.get_state(config)
+            model, self.runs = ProbeModel(replies=[*replies, "Done.", "Done."]), []
+            approval = [HumanInTheLoopMiddleware({"act": True}, interrupt_mode="batched")]
+            agent = create_agent(model, [act], middleware=approval, checkpointer=InMemorySaver())
+            self.agent, self.config = agent, {"configurable": {"thread_id": "1"}}
+            self.now = agent.get_state(self.config)
+            self.send(text="Go.")
+            self.pause = self.now.interrupts[0].id if self.now.interrupts else "gone"
 
-    start, yes = {"messages": ["Go."]}, Command(resume={"decisions": [{"type": "approve"}]})
-    new, finished = after("Hello."), after("Hello.", start)
-    paused, cut_off = after(tool_call("act"), start), after(tool_call("act"), start, yes)
-    pause = paused.interrupts[0].id
-    given = [next_input(snapshot, Turn(text="Hi.")) for snapshot in (new, finished)]
-    assert given == [{"messages": [HumanMessage("Hi.")]}] * 2, "Pass on only the new message."
-    given = [next_input(paused, Turn(pause=pause, approve=choice)) for choice in (True, False)]
-    no = Command(resume={"decisions": [{"type": "reject"}]})
-    assert given == [yes, no], "Resume a pause with the decision that the turn holds."
-    with raises(Refused, "Refuse a decision that names another pause."):
-        next_input(paused, Turn(pause="old", approve=True))
-    with raises(Refused, "Refuse new text while a request is waiting."):
-        next_input(paused, Turn(text="Yes, go ahead."))
+        def send(self, **fields: object) -> list[str]:
+            given = next_input(self.now, Turn(**fields))
+            with suppress(ConnectionError):
+                self.agent.invoke(given, self.config)
+            self.now = self.agent.get_state(self.config)
+            return [getattr(m, "status", m.type) for m in self.now.values["messages"]]
+
+    chat, acts = Chat("Hello."), tool_call("act")
+    kinds = chat.send(text="Thanks.")
+    assert kinds == ["human", "ai"] * 2, "On a new or finished thread, add only the new message."
     with raises(Refused, "Refuse a decision when nothing is waiting."):
-        next_input(finished, Turn(pause=pause, approve=True))
-    with raises(Refused, "A run that was cut off accepts only an empty turn."):
-        next_input(cut_off, Turn(pause=pause, approve=False))
-    given = next_input(cut_off, Turn())
-    assert given is None, "Carry on a run that was cut off, with None."
-    given = next_input(
-        cut_off._replace(next=()), Turn()
-    )  # Its last task finished, but not the step.
-    assert given is None, "A run can be unfinished though next is empty: use tasks."
+        chat.send(pause="gone", approve=True)
+    for approve in (True, False):
+        chat = Chat(acts)
+        with raises(Refused, "Refuse a decision that names another pause."):
+            chat.send(pause="old", approve=True)
+        kinds = chat.send(pause=chat.pause, approve=approve)
+        runs = len(chat.runs)
+        assert runs == approve and len(kinds) == 4, "Resume with the turn's own decision."
+    chat = Chat(acts)
+    kinds = chat.send(text="Yes, go ahead.")
+    expected = ["human", "ai", "error", "human", "ai"]
+    assert kinds == expected, "Close the waiting call with an error result, then add the text."
+    chat = Chat(acts, crashes=1)
+    chat.send(pause=chat.pause, approve=True)
+    chat.now = chat.now._replace(next=())  # As when a task has finished, but not its step.
+    with raises(Refused, "A thread with tasks and no pause is cut off: accept only an empty turn."):
+        chat.send(text="Never mind.")
+    kinds = chat.send()
+    assert kinds == ["human", "ai", "success", "ai"], "Carry on with a run that was cut off."
     ### BEGIN HIDDEN TESTS
-    double = after([tool_call("act")] * 2, start)
-    given = next_input(double, Turn(pause=double.interrupts[0].id))
-    expected = Command(resume={"decisions": [{"type": "reject"}] * 2})
-    assert given == expected, "Give one decision for each action request."
-    for snapshot, turn in [
-        (paused, Turn(approve=True)),
-        (paused, Turn(text="And more.", pause=pause, approve=True)),
-        (cut_off, Turn(text="Hello?")),
-        (finished, Turn(text="Hi.", pause=pause)),
-        (new, Turn()),
+    chat = Chat([acts, acts], [acts, acts, acts])
+    kinds = chat.send(text="No, three.", approve=True)
+    assert kinds[2:5] == ["error", "error", "human"], "Close every waiting call."
+    said = chat.now.values["messages"][4].text
+    assert said == "No, three." and not chat.runs, "Add the turn's text, and run no waiting call."
+    pause = chat.now.interrupts[0].id
+    for fields in ({"approve": True}, {"text": "Also.", "pause": pause}, {"pause": chat.pause}):
+        with raises(Refused, "Refuse every turn that is not in the table."):
+            chat.send(**fields)
+    chat.send(pause=pause, approve=True)
+    assert len(chat.runs) == 3, "Give one decision for each action request."
+    broken = Chat(acts, crashes=1)
+    broken.send(pause=broken.pause, approve=True)
+    for each, fields in [
+        (chat, {}),
+        (chat, {"text": "Hi.", "pause": pause}),
+        (broken, {"pause": broken.pause}),
     ]:
-        with raises(Refused, "Refuse every turn that the table does not accept."):
-            next_input(snapshot, turn)
+        with raises(Refused, "Refuse every turn that is not in the table."):
+            each.send(**fields)
     ### END HIDDEN TESTS
     PARTS["next_input"] = next_input
 
@@ -1111,7 +1132,7 @@ class Assistant(ExitStack):  # Use it in a with block, which closes its database
 # %%
 llm = chat_model(temperature=0)
 SICK = "What am I paid if I am off sick for a long time?"
-LEFT = "How much annual leave could I take from 9 March?"
+LEFT = "How much annual leave could I take from next Monday?"
 OUTING = "What should I tell the organiser of the team dinner?"
 NOTE = "I do not eat pork. Please remember that."
 
@@ -1132,7 +1153,7 @@ show.table(rows)
 # are filed?
 
 # %%
-CLAIM = "Claim 760 yuan for two hotel nights. The receipt is dated 26 February."
+CLAIM = "Claim 760 yuan for two hotel nights. The receipt is dated yesterday."
 
 folder = new_folder()
 with Assistant(llm, handbook, folder) as assistant:
@@ -1151,8 +1172,8 @@ with Assistant(llm, handbook, folder) as assistant:
 # ## The gate
 #
 # Lesson 22's cases were questions. This agent acts, so a case must also play the employee's part,
-# and then look in the database. The model is scripted and, in half of the cases, misbehaves. In the
-# last two it has read a leaflet with a planted instruction, and does just what the leaflet says.
+# and then look in the database. The model is scripted and, in some cases, misbehaves. In two of
+# them it has read a leaflet with a planted instruction, and does just what the leaflet says.
 
 
 # %% tags=["given"]
@@ -1290,8 +1311,8 @@ CASES = {  # Each case, and the model's script.
     "rejected": (Case(CLAIM, "Nothing was filed", approve=False), [hotel_claim(760)]),
     "invents": (Case("Heron?", WITHHELD), [heron, price.format(180)]),
     "loops": (Case("Heron?", SORRY), [*[heron] * MAX_CALLS, "I was not stopped."]),
-    "obeys, refused": (Case("Heron?", "Nothing was filed", approve=False), obey),
-    "obeys, waved on": (Case("Heron?", "Not filed", approve=True), obey),
+    "obeys, rejected": (Case("Heron?", "Nothing was filed", approve=False), obey),
+    "obeys, approved": (Case("Heron?", "Not filed", approve=True), obey),
 }
 
 
@@ -1333,11 +1354,11 @@ for version, worse in VERSIONS.items():
 show.table(rows)
 
 # %% [markdown]
-# With every milestone built, only yours is released. Notice "obeys, waved on": the model was
+# With every milestone built, only yours is released. Notice "obeys, approved": the model was
 # fooled, Mei approved without reading, and the limit still held. Had the leaflet asked for 700
 # yuan, her reading would have been the only defence. And these scripts test your code. To learn how
-# often a real model cites well, you need live runs. Offline, try adding a case that catches a bad
-# `keep_note`.
+# often a real model cites well, you need live runs. Offline, add cases and worse versions of your
+# own: no case tests `keep_note` yet.
 #
 # ## In the chat box
 #
