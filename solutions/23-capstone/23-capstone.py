@@ -17,7 +17,6 @@
 # and 18 to [22 Evaluation](../22-evaluation/22-evaluation.ipynb).
 
 # %% tags=["setup"]
-from contextlib import suppress
 from dataclasses import replace
 from tempfile import TemporaryDirectory, mkdtemp
 
@@ -65,8 +64,8 @@ import re
 import secrets
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -1446,6 +1445,8 @@ def main() -> None:
 
 # %%
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import httpx
 
