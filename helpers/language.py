@@ -61,10 +61,12 @@ def translate_finished(message: str) -> str:
     if _language == ENGLISH or translate(message) != message:
         return translate(message)
     for english in _loaded(INTERFACE):
-        pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.+?)", re.escape(english))
-        # A template that opens with a value, or has few words of its own, would fit too much.
-        if re.match(r"(\w+ ){3}", english) and (found := re.fullmatch(pattern, message, re.DOTALL)):
-            return translate(english, **{k: translate(v) for k, v in found.groupdict().items()})
+        parts = re.split(r"\{(\w+)\}", english)
+        if len(parts[0].split()) < 3:  # So short an opening would fit too much.
+            continue
+        if found := re.fullmatch("(.+?)".join(map(re.escape, parts[::2])), message, re.DOTALL):
+            values = zip(parts[1::2], map(translate, found.groups()), strict=True)
+            return translate(english, **dict(values))
     return message
 
 

@@ -43,7 +43,8 @@ def build(lessons: Sequence[Lesson], check: bool = False) -> Iterator[tuple[str,
         for lesson, (name, problems) in zip(lessons, pool.map(build_one, lessons), strict=True):
             built += [] if problems else [lesson]
             yield name, problems
-    yield build_chinese(lessons if check else built, check)
+    if check or built:
+        yield build_chinese(lessons if check else built, check)
     page = course_root() / "docs" / "syllabus.md"
     if page.exists():
         yield "syllabus", _deliver({page: syllabus_page(page)}, check)

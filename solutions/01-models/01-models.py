@@ -152,7 +152,7 @@ with check("01.1"):
 # in which providers bill you. At each step the model gives every possible token a score, the scores
 # become probabilities, and one token is drawn at random.
 #
-# **Temperature** divides the scores before they become probabilities. The whole mechanism fits in
+# The scores are divided by the **temperature** before they become probabilities. The mechanism fits in
 # three lines. The scores here are made up, for the word after "Let's name the assistant ...".
 
 # %%

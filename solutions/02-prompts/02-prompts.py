@@ -411,8 +411,8 @@ Expense.model_validate({"category": "travel", "day": recently, "yuan": "86.50"})
 # Two strings went in, and a `date` and a `float` came out. That is **coercion**: Pydantic converts
 # a value when its meaning is clear. `client` could be left out because it has a default; `| None`
 # alone would only allow it to be `None`. Data that cannot be made to fit raises `ValidationError`,
-# which lists every problem. `problems` puts each on a line. Change the values in the second cell,
-# and run it again.
+# which lists every problem. `problems` puts each on a line. Change the values in the second cell
+# below, and run it again.
 
 
 # %% tags=["given"]

@@ -906,7 +906,7 @@ with check("06.5"):
 #
 # - An agent is a loop: call the model, run the tools that it asks for, add the results, repeat.
 # - Use a chain when you know the steps, and an agent when they depend on what turns up.
-# - `create_agent` takes and returns a state. The answer is the last message or, with
+# - An agent from `create_agent` takes and returns a state. The answer is the last message or, with
 #   `response_format`, the `"structured_response"`.
 # - Stream `"updates"` for progress, `"messages"` for text and `"values"` for the whole state.
 # - Set a step limit, and decide which errors the model may read.

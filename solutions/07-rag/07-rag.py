@@ -109,8 +109,8 @@ print(english.page_content)
 # | `separators` | Where to cut, best first: by default a blank line, a line end, a space, then anywhere. Only a piece that is still too long is cut at the next one |
 # | `chunk_overlap` | Up to this many characters from the end of a chunk are repeated in the next, so that words near a cut keep some context |
 #
-# Start at size 100, and find the fine for lateness. Would either of its chunks answer a question
-# about it? Then add overlap, and then try size 200. Any setting works offline.
+# Start at size 100, and find the fine for lateness. That rule is cut in two. Would either chunk
+# answer a question about it? Then add overlap, and then try size 200. Any setting works offline.
 
 
 # %% tags=["widget"]

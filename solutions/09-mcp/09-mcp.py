@@ -886,7 +886,7 @@ else:
 # - A client greets a server, lists its tools and calls them. A tool's failure is a result with
 #   `isError`, not an exception.
 # - With stdio the client starts a private process. With HTTP many clients share one.
-# - `get_tools` opens a session for every call. To keep one, use `client.session` and
+# - A tool from `get_tools` opens a session for every call. To keep one, use `client.session` and
 #   `load_mcp_tools`, and do all the work inside the block.
 # - MCP tools are asynchronous: `await agent.ainvoke(...)`.
 # - Treat a server like any dependency: pin it, give it only its own key, and pick its tools.

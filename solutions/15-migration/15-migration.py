@@ -823,7 +823,7 @@ def old_lookup(llm: BaseChatModel, tools: list[BaseTool], inputs: dict, limit: i
 # the same dict, and runs no deprecated code. Use `create_agent`, or a loop of your own. In the
 # checks, every tool exists, gets valid arguments and returns a string.
 #
-# - `inputs` has `"name"`, for the briefing; `"chat_history"`, a list of messages that may include
+# - `inputs` has `"name"`, for the system prompt; `"chat_history"`, a list of messages that may include
 #   tool calls, and that you must leave as it is; and `"input"`, the question.
 # - `"output"` is the text of the final answer. `"steps"` has a tuple `(name, arguments, result)`
 #   for each tool call of this run, in the order in which they were asked for.

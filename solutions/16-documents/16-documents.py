@@ -646,7 +646,7 @@ for label, data in {"original": original, "edited": draft.read_bytes()}.items():
 #
 # Write `sync(folder, index, read)`. The folder has files and no subfolders. `index` is a dict from
 # a file's name to `(fingerprint, chunks)`, which starts empty and which you change in place.
-# `read(path)` returns a file's chunks, and is expensive. Afterwards:
+# `read(path)` returns a file's chunks, and is expensive. The rules of a sync:
 #
 # - The index has the current chunks of the folder's files, and nothing else. Call `read` once for a
 #   file that is new or whose bytes have changed, and never for one that is indexed and unchanged.

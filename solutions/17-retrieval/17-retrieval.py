@@ -534,7 +534,8 @@ show.stack(
 # right one that comes first in only one, as 2/80 beats 1/61. Equal weights also make ties, which
 # here go to BM25; giving them to dense search lifts the figure only to 0.57.
 #
-# Try to mend it. Can any setting beat dense alone? Why does a smaller depth help?
+# Try to mend it. Can any setting beat dense alone? `depth` is how many results of each search are
+# fused. Why does a smaller one help?
 
 
 # %% tags=["widget"]
@@ -802,7 +803,8 @@ with check("17.4"):
 #
 # When the right chunk is not among the candidates, change the **query**: the text that the search
 # is given. **Query rewriting** has a model put the question in the words that the document is
-# likely to use. Mei forgot to clock in, and the rule is in Chinese. None of our searches has it in
+# likely to use. Mei asks in English about forgetting to clock in, and the rule is in Chinese.
+# None of our searches has it in
 # the first ten.
 
 # %%

@@ -737,7 +737,8 @@ show.stack(labelled(passages[:2]), show.table(rows))
 #    `squeezed`. An occurrence that begins or ends inside one of the passage's numbers does not
 #    count. Passages may be in Chinese, which has no spaces round its numbers.
 # 3. `"number not quoted"`: a number in the claim's text is not one of the quotation's numbers,
-#    compared as written. (This also rejects "8" for "eight", which is the price of a simple rule.)
+#    compared as written. (This also rejects "8" where the quotation has "eight", which is the
+#    price of a simple rule.)
 #
 # ```python
 # # The passage: "You get 15 days after five years."
