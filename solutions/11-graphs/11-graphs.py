@@ -127,7 +127,7 @@ builder.compile().invoke(claim)
 # Receipts are due within 30 days, so a late claim needs a different path. A **conditional edge**
 # leaves a node, or `START`, and calls a **routing function** of yours, which reads the state and
 # returns the name of the next node, or `END`. It only chooses: it cannot update the state. Use it
-# in place of a plain edge, since a run would follow both.
+# in place of a plain edge, since a run would follow both if both were there.
 
 
 # %%

@@ -252,7 +252,7 @@ show.explore(checkpoint_at, step=(-1, len(history) - 2))
 # ### Exercise 12.2: an audit trail (3 points)
 #
 # Support staff want to see what the assistant did. Write `audit_trail(agent, config)`. It returns a
-# list for each turn of the thread, oldest first, of the nodes that ran, in order.
+# list of lists: for each turn of the thread, oldest first, the nodes that ran, in order.
 #
 # - Take the names from `next`, which has `"tools"` once for each tool call. Leave out `__start__`.
 # - Count a step only if it finished, that is, if a `loop` checkpoint comes straight after it. A run
