@@ -294,11 +294,14 @@ with check("23.1"):
 
 
 # %% tags=["widget"]
-def try_draft(draft: str = 'Later days earn 70% [hr/leave.md: "paid at 70 per cent"].') -> str:
+DRAFT = 'Later days earn 70% [hr/leave.md: "paid at 70 per cent"].'
+
+
+def try_draft(draft: str = DRAFT) -> str:
     return PARTS.get("vet", vet_stand_in)(draft, [found])
 
 
-show.explore(try_draft, draft="")
+show.explore(try_draft, draft=DRAFT)
 
 # %% [markdown]
 # ## Limits
