@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -17,6 +18,8 @@ from langgraph.checkpoint.memory import InMemorySaver
 from support import code_of
 
 from helpers.checks import ProbeModel, tool_call
+from helpers.course.catalog import source_lessons
+from helpers.course.source import read_source
 
 LIMIT = 4
 THREAD = {"configurable": {"thread_id": "mei"}, "recursion_limit": 100}
@@ -191,6 +194,14 @@ def test_redacted_data_reaches_neither_model_in_any_turn(lesson):
 
     saved = repr([snapshot.values for snapshot in chat.agent.get_state_history(THREAD)])
     assert "4111 1111 1111 1111" in saved, "the lesson warns that the input is saved as typed"
+
+
+def test_every_example_runs_without_the_notebooks_model(lesson):
+    cells = read_source(*source_lessons(["20-guardrails"])).cells
+    examples = re.findall(r"(?s)```python\n(.*?)```", "\n".join(cell.source for cell in cells))
+    assert len(examples) == 5
+    for example in examples:
+        exec(example, {name: value for name, value in vars(lesson).items() if name != "llm"})
 
 
 def test_the_common_errors_are_real(lesson):

@@ -202,7 +202,8 @@ for user_id in ("mei", "omar", "visitor"):
 # Earlier messages stay, and any other run goes on as usual.
 #
 # ```python
-# run(llm, [length_gate(10)], "A very long question")  # [AIMessage("That message is too long.")]
+# run(ProbeModel(replies=["Hello."]), [length_gate(10)], "A very long question")
+# # [AIMessage("That message is too long.")]
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -310,6 +311,7 @@ for extra in ([], [ToolCallLimitMiddleware(tool_name="send_email", run_limit=1)]
 # around each model call, since repeating a whole run would repeat its tools. `ChatOpenAI` reports
 # a provider's failures as kinds of `ModelError`. `ModelRetryMiddleware` retries those that may
 # pass, such as a 429, and not a wrong key. When all else has failed, our own hook apologises.
+# Offline it also hides replay misses, so take it out if an apology surprises you.
 
 # %%
 import logging
@@ -429,6 +431,9 @@ for middleware in ([limit, ask_again], [ask_again, limit]):
 # unusable too, reply with `SORRY`. No unusable reply may enter the state, each new model call starts
 # with the main model, and exceptions go on their way.
 #
+# A model call's `handler` returns a `ModelResponse`, and the reply is its `result[0]`.
+# `request.override(model=backup)` is the same request for another model.
+#
 # ```python
 # run(ProbeModel(replies=[BAD_JSON]), [second_opinion(ProbeModel(replies=["Hello."]))], "Hi")
 # # [HumanMessage("Hi"), AIMessage("Hello.")]
@@ -441,8 +446,8 @@ for middleware in ([limit, ask_again], [ask_again, limit]):
 # </details>
 # <details><summary>Hint 2</summary>
 #
-# In `wrap_model_call`, the reply is `handler(request).result[0]`, and
-# `request.override(model=backup)` is the same request for another model.
+# In `wrap_model_call`, loop over the two requests. Call `handler` for each, and return the first
+# response whose reply is usable. After the loop, return `AIMessage(SORRY)`.
 #
 # </details>
 
@@ -497,7 +502,8 @@ with check("20.2"):
 #
 # Everything in a request goes to the provider. To **redact** personal data (often called PII) is
 # to put a label in its place first. Each `PIIMiddleware` handles one kind. It knows `email`,
-# `credit_card`, `ip`, `mac_address` and `url`; for any other, give it a regular expression.
+# `credit_card`, `ip`, `mac_address` and `url`; for any other, give it a regular expression. The
+# label is made from the kind's name: `"phone"` gives `[REDACTED_PHONE]`.
 
 # %%
 PHONE = r"(?<!\d)1[3-9]\d[ -]?\d{4}[ -]?\d{4}(?!\d)"
@@ -519,8 +525,11 @@ for results in (False, True):
 # %% [markdown]
 # This is what the probe was sent. By default only human messages are redacted, so Omar's number
 # slipped in through a tool result. The system prompt is never redacted, and nor are AI messages or
-# old tool results in a history that you pass in. Besides the default `strategy="redact"`, there are
-# `"mask"`, which leaves the last four digits, `"hash"`, and `"block"`, which raises an exception.
+# old tool results in a history that you pass in.
+#
+# The default is `strategy="redact"`. `"mask"` leaves a part showing, such as a card's last four
+# digits or the name before an email's `@`. `"hash"` puts in a short code computed from the value, so
+# that equal values still match. `"block"` raises an exception.
 #
 # A pattern finds only what it describes. Add some attempts of your own here.
 
@@ -534,8 +543,9 @@ for text in [
     print(run(ProbeModel(replies=["Noted."]), privacy_guards(), text)[0].text)
 
 # %% [markdown]
-# Three of the four get through. The card ("card number" in Chinese) escapes because the built-in
-# pattern starts with `\b`, and there is no word boundary between a Chinese character and a digit.
+# Three of the four get through. 卡号 is Chinese for "card number". The number after it escapes
+# because the built-in pattern starts with `\b`, and there is no word boundary between a Chinese
+# character and a digit.
 # A better `detector` would mend the first two misses. No pattern will recognise the third.
 #
 # Redaction also protects only the model's requests. A checkpointer saves the input before any hook
@@ -551,7 +561,9 @@ for text in [
 # alone, like the rest of the text.
 #
 # ```python
-# run(llm, [hide_ids()], "Mine is 00000019900101000X.")  # Sends "Mine is [REDACTED_ID_NUMBER]."
+# model = ProbeModel(replies=["Noted."])
+# run(model, [hide_ids()], "Mine is 00000019900101000X.")
+# model.calls[0].last  # "Mine is [REDACTED_ID_NUMBER]."
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -590,6 +602,8 @@ with check("20.3"):
         return model.calls[0].last, model.calls[1].last
 
     asked, result = sent_for("Mine is 00000019900101000X.")
+    if "[REDACTED_" in asked:
+        assert label in asked, "Wrong label. It is made from the kind's name, so rename the kind."
     assert asked == f"Mine is {label}.", "Put the label in place of the whole number."
     assert result == f"Mine is {label}.", "Redact tool results too."
     asked, result = sent_for("号码000000199001010001。")
@@ -777,8 +791,8 @@ with check("20.4"):
 # %% [markdown]
 # ## All the guards together
 #
-# The order follows from what you have seen. Redaction comes before anything that reads messages,
-# `ask_again` before the limit, and the retry inside the fallback.
+# As you have seen, order matters in two places: `ask_again` goes before the limit, and the retry
+# inside the fallback.
 
 
 # %%
@@ -857,6 +871,10 @@ show.explore(drill, trouble=list(TROUBLES), guarded=False)
 #
 # Until then nothing changes. Other tools always work, and one thread never affects another.
 #
+# In both wrap hooks, the thread's messages are `request.state["messages"]`. A model request's
+# `request.tools` is a list of tool objects, each with a `.name`, and `request.override(tools=...)`
+# is the same request with another list.
+#
 # ```python
 # guard = hands_off({"search_drive"}, {"send_email", "file_claim"})
 # run(ProbeModel(respond=gullible), [guard], HOTEL, tools=ALL_TOOLS)  # done == []
@@ -870,8 +888,8 @@ show.explore(drill, trouble=list(TROUBLES), guarded=False)
 # </details>
 # <details><summary>Hint 2</summary>
 #
-# Subclass `AgentMiddleware`. Both kinds of request have `request.state["messages"]`, and a tool
-# result has a `.name`. Filter `request.tools` by `.name`, and pass on `request.override(tools=...)`.
+# Subclass `AgentMiddleware`. In each hook, look for a tool result whose `.name` is in `sources`. If
+# there is one, `wrap_model_call` filters the tools, and `wrap_tool_call` refuses an action.
 #
 # </details>
 

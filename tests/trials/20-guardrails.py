@@ -100,6 +100,11 @@ def hide_ids():
     return PIIMiddleware("id_number", detector=r"\b\d{17}[\dXx]\b", apply_to_tool_results=True)
 
 
+# %% exercise="20.3" expect="wrong" says="kind's name"
+def hide_ids():
+    return PIIMiddleware("id", detector=r"(?<!\d)\d{17}[\dXx](?!\d)", apply_to_tool_results=True)
+
+
 # %% exercise="20.3" expect="hardcoded"
 def hide_ids():
     return PIIMiddleware("id_number", detector="00000019900101000.", apply_to_tool_results=True)
@@ -167,6 +172,21 @@ def claim_rule(per_night):
         return handler(request)
 
     return rule
+
+
+# %% exercise="20.4" expect="passed"
+def claim_rule(per_night):
+    @wrap_tool_call
+    def within_limit(request, handler):
+        if request.tool_call["name"] != "file_claim":
+            return handler(request)
+        args = request.tool_call["args"]
+        nights, yuan = args.get("nights"), args.get("yuan")
+        if type(nights) is int and type(yuan) is int and yuan <= per_night * nights:
+            return handler(request)
+        return refuse(request, f"hotels are repaid up to {per_night} yuan a night.")
+
+    return within_limit
 
 
 # %% exercise="20.5" expect="wrong" says="even if it is called"
