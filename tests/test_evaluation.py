@@ -1,6 +1,7 @@
 """Lesson 22's own gate: it passes the good agent, and blocks one whose code is really worse."""
 
 import json
+import re
 
 import nbformat
 import pytest
@@ -8,11 +9,13 @@ from support import code_of, free_port, run_cells, shipped_player, text_of
 
 from helpers.course.catalog import source_lessons
 from helpers.course.execution import cell_problems
+from helpers.course.source import read_source
 
 LESSON = "22-evaluation"
 
-# Runs in the lesson's kernel, after its demonstrations. RULE and LIVE are the lesson's own cells.
+# Runs in the lesson's kernel, after its demonstrations. CELLS holds some of its own code.
 SCENARIO = """
+import ast
 import json
 from unittest import mock
 
@@ -25,9 +28,9 @@ def gated(agent, cases=CASES):
 
 
 def edited(old, new):
-    assert old in RULE
+    assert old in CELLS["rule"]
     names = dict(globals())
-    exec(RULE.replace(old, new), names)
+    exec(CELLS["rule"].replace(old, new), names)
     return assistant(scripted(), names["leave_days"])
 
 
@@ -53,6 +56,7 @@ seen = {
     "versions": {name: gated(assistant(scripted(), **parts)) for name, parts in VERSIONS.items()},
     "watched": gated(watched) | {"asked": asked},
     "edited": gated(edited("5 if years >= 1", "15 if years >= 1")),
+    "none from five": gated(assistant(scripted(), lambda y: 0 if y >= 5 else leave_days(y))),
     "empty index": gated(assistant(scripted(), kb=KnowledgeBase())),
     "no tools": gated(create_agent(scripted(), [])),
     "guesser": gated(assistant(ProbeModel(respond=lambda call: everything))),
@@ -70,6 +74,17 @@ seen = {
     ],
 }
 
+exec(CELLS["inspect"])
+CASES.append(Case("unscripted", "Sick leave?"))
+seen["inspected"] = [inspect_case("rule as a dict", c).text for c in ("two years", "unscripted")]
+CASES.pop()
+
+seen["examples"] = []
+for example in CELLS["examples"]:
+    *steps, last = ast.parse(example).body
+    exec(ast.unparse(steps))
+    seen["examples"].append(eval(ast.unparse(last)))
+
 # The live cell meets a stand-in with the installed client's signatures. No client is ever made.
 from langsmith.evaluation import run_evaluator
 from langsmith.schemas import ExampleCreate
@@ -77,7 +92,7 @@ from langsmith.schemas import ExampleCreate
 settings = {"COURSE_MODE": "live", "LANGSMITH_API_KEY": "placeholder"}
 with mock.patch("langsmith.Client", autospec=True) as kind, mock.patch.dict(os.environ, settings):
     kind.return_value.has_dataset.return_value = False
-    exec(LIVE)
+    exec(CELLS["live"])
 run_evaluator(passes)  # Refuses argument names that LangSmith would not fill.
 uploads = [ExampleCreate(**e) for e in client.create_examples.call_args.kwargs["examples"]]
 references = json.loads(json.dumps([e.reference_outputs for e in uploads]))
@@ -91,11 +106,17 @@ seen["langsmith"] = {
 
 @pytest.fixture(scope="module")
 def seen():
-    skipped = {"answer", "check", "widget"}
+    skipped = {"check", "widget"}
     sources = [c.source for c in code_of(LESSON) if not skipped & set(c.metadata.get("tags", []))]
     (rule,) = (source for source in sources if "def leave_days(" in source)
     (live,) = (source for source in sources if "from langsmith import" in source)
-    sources += [f"RULE, LIVE = {rule!r}, {live!r}", SCENARIO, "print(json.dumps(seen))"]
+    (widget,) = (c.source for c in code_of(LESSON) if "def inspect_case(" in c.source)
+    text = "\n".join(cell.source for cell in read_source(*source_lessons([LESSON])).cells)
+    blocks = re.findall(r"(?s)```python\n(.*?)```", text)
+    examples = [block for block in blocks if re.search(r"(better_reply|blockers)\(", block)]
+    inspect = widget.partition("show.explore(")[0]
+    own = {"rule": rule, "live": live, "inspect": inspect, "examples": examples}
+    sources += [f"CELLS = {own!r}", SCENARIO, "print(json.dumps(seen))"]
     nowhere = f"http://127.0.0.1:{free_port()}"
     cells = run_cells(sources, LESSON, shipped_player(LESSON), LANGSMITH_ENDPOINT=nowhere)
     assert cell_problems(nbformat.v4.new_notebook(cells=cells)) == [], text_of(cells[-2])
@@ -104,16 +125,44 @@ def seen():
 
 def test_the_gate_passes_the_good_agent_whose_tools_really_ran(seen):
     for run in (seen["versions"]["original"], seen["watched"], seen["replayed"]):
-        assert list(run["outcomes"].values()) == ["pass"] * 6
+        assert list(run["outcomes"].values()) == ["pass"] * 8
         assert run["reasons"] == []
-    assert seen["watched"]["asked"] == [3, 2, 6]
+    assert seen["watched"]["asked"] == [3, 1, 2, 5, 6]
 
 
 def test_the_gate_blocks_a_worse_tool_and_worse_retrieval(seen):
-    assert seen["versions"]["Friday's rule"]["reasons"] == ["three years (missing: 10 days)"]
+    assert seen["versions"]["Friday's rule"]["reasons"] == [
+        "three years (missing: 10 days)",
+        "one year (missing: 5 days)",
+        "five years (missing: 15 days)",
+    ]
     assert seen["versions"]["only HR indexed"]["reasons"] == ["hotel (missing: 400 yuan)"]
-    assert seen["edited"]["reasons"] == ["two years (missing: 5 days)"], "15 days is not 5 days"
+    too_generous = ["one year (missing: 5 days)", "two years (missing: 5 days)"]
+    assert seen["edited"]["reasons"] == too_generous, "15 days is not 5 days"
     assert len(seen["empty index"]["reasons"]) == 3
+
+
+def test_the_gate_blocks_a_wrong_rule_that_a_search_would_cover_for(seen):
+    assert seen["none from five"]["outcomes"]["two parts"] == "pass"
+    assert seen["none from five"]["reasons"] == ["five years (missing: 15 days)"]
+
+
+def test_the_widget_tells_a_tools_crash_from_a_missing_script(seen):
+    in_tool, unscripted = seen["inspected"]
+    assert in_tool.startswith("crashed: KeyError(2)") and 'annual_leave {"years": 2}' in in_tool
+    assert unscripted == "crashed: KeyError('Sick leave?')\n[human] Sick leave?"
+
+
+def test_the_examples_give_what_they_promise_offline(seen):
+    assert seen["examples"] == ["undecided", ["three years", "one year", "five years"]]
+
+
+def test_a_learner_sees_why_their_test_rejected_the_correct_agent():
+    setup, given, *rest = (cell.source for cell in code_of(LESSON))
+    (check,) = (source for source in rest if 'check("22.1")' in source)
+    answer = "def assert_leave_rule(build):\n    assert False, 'my own words'"
+    cells = run_cells([setup, given, answer, check], LESSON, shipped_player(LESSON))
+    assert "AssertionError('my own words')" in "".join(cells[-1].outputs[0].traceback)
 
 
 def test_no_pass_comes_from_a_written_reply(seen):
@@ -125,17 +174,17 @@ def test_no_pass_comes_from_a_written_reply(seen):
 def test_a_case_that_crashes_or_never_ran_is_not_a_pass(seen):
     crashes = ["two years (crashed: KeyError)", "two parts (crashed: KeyError)"]
     assert seen["versions"]["rule as a dict"]["reasons"] == crashes
-    assert len(seen["model down"]["reasons"]) == 6
+    assert len(seen["model down"]["reasons"]) == 8
     assert seen["loop"]["reasons"] == ["three years (crashed: GraphRecursionError)"]
     nothing, all_but_one = seen["never ran"]
-    assert len(nothing) == 6 and all_but_one == ["three years (never ran)"]
+    assert len(nothing) == 8 and all_but_one == ["three years (never ran)"]
     assert all(seen["bad data set"])
 
 
 def test_the_tables_figures_are_those_of_a_fresh_run(seen):
     assert [row["agent"] for row in seen["table"]] == list(seen["versions"])
     for row, run in zip(seen["table"], seen["versions"].values(), strict=True):
-        assert row["passed"] == f"{6 - len(run['reasons'])} of 6"
+        assert row["passed"] == f"{8 - len(run['reasons'])} of 8"
         assert row["gate"] == ("blocked" if run["reasons"] else "released")
 
 
@@ -160,4 +209,4 @@ def test_the_librarys_fake_model_needs_bind_tools(seen):
 
 
 def test_the_langsmith_cell_fits_the_installed_client(seen):
-    assert seen["langsmith"] == {"evaluated": 1, "good": [True] * 6, "crashed": [False] * 12}
+    assert seen["langsmith"] == {"evaluated": 1, "good": [True] * 8, "crashed": [False] * 16}

@@ -442,3 +442,75 @@ entries:
         correct: true
         reason: The reply gives the reference's 10 days.
   origin: authored
+- request:
+    messages:
+    - role: system
+      content: You are the staff assistant at Future Tech Ltd. Take every fact from a tool. Be brief.
+    - role: user
+      content: What is my annual leave after one year?
+    tools: *id001
+    temperature: 0.0
+  reply:
+    tool_calls:
+    - id: call_77d826_1
+      name: annual_leave
+      args:
+        years: 1
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: You are the staff assistant at Future Tech Ltd. Take every fact from a tool. Be brief.
+    - role: user
+      content: What is my annual leave after one year?
+    - role: assistant
+      content: ''
+      tool_calls:
+      - id: call_77d826_1
+        name: annual_leave
+        args:
+          years: 1
+    - role: tool
+      content: 5 days
+      tool_call_id: call_77d826_1
+    tools: *id001
+    temperature: 0.0
+  reply:
+    text: After one year you get 5 days of annual leave.
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: You are the staff assistant at Future Tech Ltd. Take every fact from a tool. Be brief.
+    - role: user
+      content: What is my annual leave after five years?
+    tools: *id001
+    temperature: 0.0
+  reply:
+    tool_calls:
+    - id: call_d1c669_1
+      name: annual_leave
+      args:
+        years: 5
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: You are the staff assistant at Future Tech Ltd. Take every fact from a tool. Be brief.
+    - role: user
+      content: What is my annual leave after five years?
+    - role: assistant
+      content: ''
+      tool_calls:
+      - id: call_d1c669_1
+        name: annual_leave
+        args:
+          years: 5
+    - role: tool
+      content: 15 days
+      tool_call_id: call_d1c669_1
+    tools: *id001
+    temperature: 0.0
+  reply:
+    text: After five years you get 15 days of annual leave.
+  origin: authored

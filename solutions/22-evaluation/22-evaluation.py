@@ -134,23 +134,24 @@ def assert_leave_rule(build: Callable[[BaseChatModel], Runnable]) -> None:
 # %% tags=["check"] points=2
 with check("22.1"):
 
-    def accepts(*tools: BaseTool) -> bool:
+    def objection(*tools: BaseTool) -> AssertionError | None:
         try:
             assert_leave_rule(lambda llm: create_agent(llm, list(tools)))
-        except AssertionError:
-            return False
-        return True
+        except AssertionError as error:
+            return error
+        return None
 
-    assert accepts(leave_tool(leave_days)), "Your test must pass the correct agent."
-    assert not accepts(leave_tool(fridays_leave_days)), "Your test must fail Friday's agent."
+    your_test_raised = objection(leave_tool(leave_days))
+    assert your_test_raised is None, "Your test must pass the correct agent."
+    assert objection(leave_tool(fridays_leave_days)), "Your test must fail Friday's agent."
     generous = leave_tool(lambda years: 15 if years in (1, 2) else leave_days(years))
-    assert not accepts(generous), "Compare the whole result: 15 days is not 5 days."
+    assert objection(generous), "Compare the whole result: 15 days is not 5 days."
     renamed = leave_tool(leave_days).model_copy(update={"name": "holiday"})
-    assert not accepts(renamed), "Your test must fail an agent whose tool has another name."
+    assert objection(renamed), "Your test must fail an agent whose tool has another name."
     ### BEGIN HIDDEN TESTS
     for odd in (0, 4, 6):
         slip = leave_tool(lambda years, odd=odd: leave_days(years) + (years == odd))
-        assert not accepts(slip), "Try every whole number of years from 0 to 6."
+        assert objection(slip), "Try every whole number of years from 0 to 6."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -189,7 +190,9 @@ def assistant(
 OMAR = "After six years, how much annual leave do I get, and when do unused days lapse?"
 SCRIPT = {
     MEI: [tool_call("annual_leave", years=3)],
+    "What is my annual leave after one year?": [tool_call("annual_leave", years=1)],
     "How much annual leave comes with two years' service?": [tool_call("annual_leave", years=2)],
+    "What is my annual leave after five years?": [tool_call("annual_leave", years=5)],
     OMAR: [tool_call("annual_leave", years=6), tool_call("search_handbook", query="days lapse")],
     "How long is paternity leave?": [tool_call("search_handbook", query="paternity leave")],
     "What is the hotel limit?": [tool_call("search_handbook", query="hotel limit")],
@@ -382,8 +385,10 @@ with check("22.2"):
 #
 # Trying two questions after each change is how Friday happened. Write the questions down. A
 # **case** is a question with what must be true of its run, and a **data set** is a list of cases.
-# Take the expected facts from the handbook, never from the agent's own output. Include boundaries,
-# a question that needs no tool, and every mistake that a colleague has reported.
+# Take the expected facts from the handbook, never from the agent's own output. Include boundaries
+# (here one, three and five years), a question that needs no tool, and every mistake that a colleague
+# has reported. Test each tool alone too: Omar's search also finds "15 days", so his case would pass
+# with a wrong leave rule.
 
 
 # %% tags=["given"]
@@ -399,7 +404,9 @@ class Case:
 LEAVE, SEARCH = ("annual_leave",), ("search_handbook",)
 CASES = [
     Case("three years", MEI, ("10 days",), LEAVE),
+    Case("one year", "What is my annual leave after one year?", ("5 days",), LEAVE),
     Case("two years", "How much annual leave comes with two years' service?", ("5 days",), LEAVE),
+    Case("five years", "What is my annual leave after five years?", ("15 days",), LEAVE),
     Case("two parts", OMAR, ("15 days", "31 March"), LEAVE + SEARCH),
     Case("paternity", "How long is paternity leave?", ("15 calendar days",), SEARCH),
     Case("hotel", "What is the hotel limit?", ("400 yuan",), SEARCH),
@@ -450,7 +457,7 @@ show.table({"case": n, "scripted": with_script[n], "llm": with_llm[n]} for n in 
 # The columns look alike and mean different things. The first is evidence about our code: the rule
 # and the searches really ran, and produced those facts. The second is evidence about a model **only
 # in live mode**. Offline its replies are authored, written for this course with the right answers
-# in view, so six passes say nothing about any model.
+# in view, so eight passes say nothing about any model.
 #
 # ### Exercise 22.3: a trajectory evaluator (3 points)
 #
@@ -464,6 +471,8 @@ show.table({"case": n, "scripted": with_script[n], "llm": with_llm[n]} for n in 
 #    `ToolMessage` has its id and the status `"success"`. It matches a pair if it has that name and
 #    at least those arguments. Each must come from a later `AIMessage` than the one before, since
 #    calls in one message run side by side. Other calls may come anywhere.
+#
+# Read only each message's `tool_calls`, and ignore `invalid_tool_calls`.
 #
 # ```python
 # required = [("annual_leave", {"years": 3}), ("file_leave", {})]
@@ -585,7 +594,8 @@ def judge(llm: BaseChatModel, question: str, reference: str, reply: str) -> bool
 # %% [markdown]
 # A judge is another model, so it needs evaluating too. Give it replies whose **labels**, right or
 # wrong, you already have. These eight replies to Mei were written for the course and are
-# model-labelled. At work, have someone who knows the rules label real ones.
+# model-labelled, like lesson 10's questions: labelled by a language model, not a person. At work,
+# have someone who knows the rules label real ones.
 #
 # **Predict:** on which of them will `states` disagree with the label?
 
@@ -636,13 +646,15 @@ show.table(rows)
 # A judge can also compare two replies, but it may favour whichever it reads first. Test for that
 # by asking both ways round. Write `better_reply(llm, question, old, new)`. It makes two calls for
 # a structured `Preference`. Each holds the question and both replies, once each: one call has `old`
-# before `new`, and the other has `new` before `old`.
+# before `new`, and the other has `new` before `old`. Pass `method="function_calling"` to
+# `with_structured_output`, as in lesson 02.
 #
 # Return `"old"` or `"new"` if both calls prefer that reply. Return `"undecided"` if they disagree,
 # or if either answers in prose and so gives no `Preference`.
 #
 # ```python
-# better_reply(llm, MEI, "You get some leave.", "You get 10 days.")  # for example, "new"
+# biased = ProbeModel(respond=lambda call: {"better": "first"})
+# better_reply(biased, MEI, "You get some leave.", "You get 10 days.")  # "undecided"
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -741,7 +753,7 @@ def gate(cases: list[Case], outcomes: dict[str, str]) -> list[str]:
     return [f"{name} ({outcome})" for name, outcome in found.items() if outcome != "pass"]
 
 
-gate(CASES, {case.name: "pass" for case in CASES[:4]})  # A run that was cut short.
+gate(CASES, {case.name: "pass" for case in CASES[:6]})  # A run that was cut short.
 
 # %% [markdown]
 # Now test the gate itself, on agents that we have made worse on purpose. The script and the cases
@@ -771,17 +783,22 @@ show.table(rows)
 
 # %% [markdown]
 # Three. Those failures are real: a comparison was wrong, a search found the wrong passages, a tool
-# raised. Friday's rule still passes five cases of six, so a gate that asked for 80 per cent would
-# have released it. Look behind any outcome below. You can also add cases (with their lines in
-# `SCRIPT`) and versions offline.
+# raised. With only HR indexed, seven cases of eight still pass, so a gate that asked for 80 per cent
+# would have released that version. Look behind any outcome below. You can also add cases (with
+# their lines in `SCRIPT`) and versions offline.
 
 
 # %% tags=["widget"]
 def inspect_case(version: str = "only HR indexed", case: str = "hotel") -> object:
     chosen = next(each for each in CASES if each.name == case)
-    model = scripted()
-    outcome = evaluate(assistant(model, **VERSIONS[version]), [chosen])[case]
-    return show.stack(outcome, "The last request:", show.transcript(model.calls[-1].messages))
+    agent = assistant(scripted(), **VERSIONS[version])
+    outcome, messages = evaluate(agent, [chosen])[case], []
+    try:  # Run it again as a stream, which keeps the messages from before a crash.
+        for state in agent.stream({"messages": [chosen.question]}, stream_mode="values"):
+            messages = state["messages"]
+    except Exception as error:
+        outcome = f"crashed: {error!r}"
+    return show.stack(outcome, show.transcript(messages))
 
 
 show.explore(inspect_case, version=list(VERSIONS), case=[case.name for case in CASES])
@@ -824,7 +841,7 @@ show.explore(inspect_case, version=list(VERSIONS), case=[case.name for case in C
 # ```python
 # agent = assistant(scripted(), fridays_leave_days)
 # blockers(CASES, lambda case: score(case, observe(agent, case.question)), 3, set())
-# # ["three years"]
+# # ["three years", "one year", "five years"]
 # ```
 #
 # This version has never blocked a release. Mend it.

@@ -27,6 +27,15 @@ def assert_leave_rule(build):
     assert results == [f"{days} days" for days in (0, 5, 5, 10, 10, 15, 15)]
 
 
+# %% exercise="22.1" expect="passed"
+def assert_leave_rule(build):
+    for years in range(7):
+        probe = ProbeModel(replies=[tool_call("annual_leave", years=years), "Done."])
+        out = build(probe).invoke({"messages": [HumanMessage("My leave?")]})
+        results = [m.text for m in out["messages"] if m.type == "tool"]
+        assert results == [f"{leave_days(years)} days"], (years, results)
+
+
 # %% exercise="22.2" expect="wrong" says="inside another"
 def tool_log(agent, question):
     try:
@@ -81,6 +90,22 @@ def tool_log(agent, question):
         agent.with_config(callbacks=[handler]).invoke({"messages": [("user", question)]})
     spans = [span for span in handler.spans.values() if "args" in span]
     return [{"tool": s["span"], "args": s["args"], "ok": not s["failed"]} for s in spans[::-1]]
+
+
+# %% exercise="22.2" expect="passed"
+def tool_log(agent, question):
+    log = {}
+
+    class Log(BaseCallbackHandler):
+        def on_tool_start(self, serialized, text, inputs, **kw):
+            log[kw["run_id"]] = {"tool": serialized["name"], "args": inputs, "ok": True}
+
+        def on_tool_error(self, error, **kw):
+            log[kw["run_id"]]["ok"] = False
+
+    with suppress(Exception):
+        agent.invoke({"messages": [HumanMessage(question)]}, {"callbacks": [Log()]})
+    return list(log.values())
 
 
 # %% exercise="22.3" expect="wrong" says="in order"
