@@ -716,8 +716,12 @@ show.stack(show.transcript(request), repr(ranking))
 #   original order.
 # - Leave the caller's list unchanged.
 #
+# Offline, a prompt of your own has no recorded reply. With `llm`, your `except` hides that replay
+# miss, so even a correct `rerank` returns the original order. Try it with a probe:
+#
 # ```python
-# rerank(llm, question, [a, b, c, d], 3)  # If the model gives [3, 9, 3], the result is [c, a, b].
+# a, b, c, d = map(Document, "abcd")
+# rerank(ProbeModel(replies=[{"numbers": [3, 9, 3]}]), "Which form?", [a, b, c, d], 3)  # [c, a, b]
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -780,7 +784,7 @@ with check("17.4"):
     order = reranked("ABCD", [3], 3)
     assert order == "CAB", "Fill up with the other candidates, in their original order."
     order = reranked("ABCD", [3, 3, 0, 9, 2], 3)
-    assert order == "CBA", "Ignore a repeat, and a number that belongs to no candidate."
+    assert order == "CBA", "Ignore a repeat, and a number that belongs to no candidate, such as 0."
     order = reranked("ABC", ConnectionError("No route"), 2)
     assert order == "AB", "If the call raises, use the original order."
     order = reranked("ABC", "I cannot tell.", 2)
@@ -843,9 +847,12 @@ show.stack(
 #   order. Each rewrite has weight 1, and the question as much as all the rewrites together (1 if
 #   there are none), so that they cannot outvote it.
 #
+# Offline, `llm` has no recorded reply to your prompt, and would raise a replay miss. Use a probe:
+#
 # ```python
-# search = with_rewrites(llm, bm25, 2)
-# search("Late fine?")  # The model replies "1. late fine?\n2. Penalty for lateness\n3. 迟到罚款"
+# model = ProbeModel(replies=["1. late fine?\n2. Penalty for lateness\n3. 迟到罚款"])
+# search = with_rewrites(model, bm25, 2)
+# search("Late fine?")
 # # bm25 gets "Late fine?" (weight 2), "Penalty for lateness" and "迟到罚款" (weight 1 each).
 # ```
 #
