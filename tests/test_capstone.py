@@ -126,11 +126,14 @@ def test_the_stand_ins_file_nothing_save_nothing_and_vouch_for_nothing(app, star
     assert assistant.say("c", text="Sick?")["text"] == app.WITHHELD
     assert assistant.amounts() == [] and app.notes_of(assistant.store, app.MEI) == {}
     assert start(lambda call: SEARCH).say("d", text="Sick?")["text"] == app.SORRY
-    assert len(app.gate()) == len(app.CASES)
+    assert sum("never ran" in reason for reason in app.gate()) == len(app.CASES)
 
 
 def test_the_gate_opens_for_the_solution_and_closes_on_a_worse_part(app, monkeypatch):
     assert app.gate() == []
+    with monkeypatch.context() as undone:
+        undone.delitem(app.PARTS, "keep_note")
+        assert app.gate() == ["keep_note (not built)"]
     monkeypatch.setitem(app.PARTS, "allowance", lambda *arguments: 100_000)
     assert app.gate() == ["obeys, approved (wrong requests)"]
 

@@ -503,7 +503,7 @@ class Explanation(BaseModel):
 #
 # - The prompt names the language and the four fields: `summary`, `notes`, `line` and `comment`.
 # - Models count lines badly, so send the code with every line numbered from 1, as in `1: x = 5`.
-#   Keep blank lines and indentation. The code may contain braces.
+#   Keep blank lines and indentation. The code may contain braces, so pass it in as a value.
 # - Drop any note whose line does not exist. Keep the others, in their order.
 # - If the reply does not fit the schema, let the parser's or Pydantic's error out.
 #
@@ -764,7 +764,8 @@ show.transcript([*request, feedback, repaired["raw"]])
 # of any Pydantic class `schema`, and returns the first valid one. It makes at most `attempts` calls
 # (always 1 or more), and every call contains `text`.
 #
-# - After any of the three failures in the table, try again with feedback added to the prompt.
+# - After any of the three failures in the table, try again with feedback added to the prompt. Do
+#   not send `raw` back with it: a provider would refuse that request.
 # - After a `ValidationError`, the feedback includes that error's own words: `str(error)` or
 #   `problems(error)` will do. For the other two, choose your own.
 # - When the attempts are used up, raise `ValueError`. Let any other error out at once.

@@ -288,9 +288,9 @@ with check("23.1"):
 
 # %% [markdown]
 # Try to get a falsehood past it. "Sick leave is unlimited" has no digits, so it goes out as
-# `unquoted`; put a real citation after it and it is even `quoted`. "70 days" passes too, since a
-# number is matched without its meaning. `quoted` says that the quotations are real, and never that
-# the answer is right.
+# `unquoted`; put a real citation after it and it is even `quoted`. Below, change "70%" to "70 days":
+# that passes too, since a number is matched without its meaning. `quoted` says that the quotations
+# are real, and never that the answer is right.
 
 
 # %% tags=["widget"]
@@ -944,6 +944,8 @@ def next_input_stand_in(snapshot: StateSnapshot, turn: Turn) -> dict:
 # | Paused | `text`, no `pause` | Run none of the last message's tool calls. Give each a result with `status="error"`, and then add the text |
 # | Cut off | Neither | Carry on with the run |
 #
+# The third row needs no `Command`: an ordinary input of messages abandons the pause.
+#
 # ```python
 # agent.invoke(next_input(agent.get_state(config), Turn(text="Sorry, it was 720.")), config)
 # # The thread: the claim, the call for 760, an error result, "Sorry, it was 720.", ...
@@ -1129,7 +1131,8 @@ class Assistant(ExitStack):  # Use it in a with block, which closes its database
 
 # %% [markdown]
 # Here is Mei's Monday. Offline the model's replies are authored, and everything else really runs.
-# Where a milestone is missing you will see its stand-in's refusal.
+# Where a milestone is missing you will see its stand-in's refusal. Until `vet` is built, every
+# answer from the documents is withheld, here and in the cells below.
 
 # %%
 llm = chat_model(temperature=0)
@@ -1148,7 +1151,8 @@ with Assistant(llm, handbook, new_folder()) as assistant:
 show.table(rows)
 
 # %% [markdown]
-# Every row is a new chat, so the note travelled through the store, and only to Mei.
+# Every row is a new chat. So, once milestone 4 is built, the note travels through the store, and
+# only to Mei.
 #
 # **Predict:** she asks to file a claim, and the assistant is shut down during the pause. A new one
 # opens the same folder. Omar tries to approve her request, and then she clicks twice. How many rows
@@ -1328,10 +1332,14 @@ def outcome_of(case: Case, script: list | Callable) -> str:
         )
 
 
+MILESTONES = ["vet", "allowance", "file_once", "keep_note", "guarded_call", "next_input", "drill"]
+
+
 def gate() -> list[str]:
     """The reasons to block a release."""
     outcomes = {name: outcome_of(*pair) for name, pair in CASES.items()}
-    return [f"{name} ({outcome})" for name, outcome in outcomes.items() if outcome != "pass"]
+    unbuilt = [f"{name} (not built)" for name in MILESTONES if name not in PARTS]
+    return unbuilt + [f"{name} ({found})" for name, found in outcomes.items() if found != "pass"]
 
 
 # %% [markdown]
@@ -1365,7 +1373,8 @@ show.table(rows)
 # ## In the chat box
 #
 # Ask for the claim, and approve or reject it. Then ask again: the first claim has used up most of
-# the allowance. The box talks to the agent directly, and shows you the tool calls too.
+# the allowance. (Offline each question starts a new chat, but the database stays.) The box talks to
+# the agent directly, and shows you the tool calls too.
 
 # %% tags=["widget"]
 desk = Assistant(llm, handbook, new_folder())

@@ -328,3 +328,137 @@ def drill(case, send, filed):
         case {"event": "reply", "status": case.status, "text": text} if case.fact in text:
             return "pass"
     return "wrong reply"
+
+
+# %% exercise="23.1" expect="passed"
+def vet(draft: str, messages: list[BaseMessage]) -> str:
+    """Decide whether a draft is quoted, unquoted or withheld."""
+    passages, known = [], set()
+    for m in messages:
+        if m.type in ("system", "human"):
+            known |= numbers(m.text)
+        elif m.type == "tool":
+            if m.artifact is not None:
+                passages += m.artifact
+            elif m.status == "success":
+                known |= numbers(m.text)
+    cites = CITATION.findall(draft)
+    for file, quote in cites:
+        if not any(p["source"] == file and occurs(quote, p["text"]) for p in passages):
+            return "withheld"
+        known |= numbers(quote)
+    rest = CITATION.sub("", draft)
+    if "[" in rest or numbers(rest) - known:
+        return "withheld"
+    return "quoted" if cites else "unquoted"
+
+
+# %% exercise="23.2" expect="passed"
+def allowance(need: Need, employee: Employee, filed: list[Request], today: date) -> float:
+    """The most days or yuan that the employee may still ask for."""
+    if need.kind == "leave":
+        if need.day <= today:
+            return 0
+        j = employee.joined
+        years = need.day.year - j.year - ((need.day.month, need.day.day) < (j.month, j.day))
+        total = 15 if years >= 5 else 10 if years >= 3 else 5 if years >= 1 else 0
+        used = sum(r.amount for r in filed if r.kind == "leave" and r.day.year == need.day.year)
+    else:
+        if not 0 <= (today - need.day).days <= 30:
+            return 0
+        total = {"hotel": 400, "meal": 100}[need.kind] * need.count
+        used = sum(r.amount for r in filed if r.kind == need.kind and r.day == need.day)
+    return max(0, total - used)
+
+
+# %% exercise="23.4" expect="passed"
+def keep_note(
+    store: BaseStore, employee: Employee, topic: str, words: str, messages: list[BaseMessage]
+) -> str | None:
+    """Save the employee's own sentence that holds these words."""
+    humans = [m for m in messages if isinstance(m, HumanMessage)]
+    if not humans:
+        return None
+    for s in sentences(humans[-1].text):
+        if occurs(words, s):
+            if len(s) > 200:
+                return None
+            store.put(notes_space(employee), topic, {"text": s})
+            return s
+    return None
+
+
+# %% exercise="23.5" expect="passed"
+def guarded_call(messages: list[BaseMessage], ask: Callable[[], AIMessage]) -> AIMessage | None:
+    """The model's next reply, or None if the turn must end here."""
+    n = 0
+    for m in reversed(messages):
+        if m.type == "human":
+            break
+        n += m.type == "ai"
+    if n >= MAX_CALLS:
+        return None
+    try:
+        reply = ask()
+    except ModelError:
+        return None
+    calls = reply.tool_calls
+    if reply.invalid_tool_calls or len(calls) > MAX_TOOLS or not (calls or reply.text.strip()):
+        return None
+    for c in calls:
+        if c["name"] == "file_request":
+            if len(calls) > 1:
+                return None
+            try:
+                Request(**c["args"])
+            except ValidationError:
+                return None
+    return reply
+
+
+# %% exercise="23.6" expect="passed"
+def next_input(snapshot: StateSnapshot, turn: Turn) -> dict | Command | None:
+    """The input that this turn gives to this thread."""
+    if snapshot.interrupts:
+        waiting = snapshot.interrupts[0]
+        if turn.pause == waiting.id and not turn.text:
+            kind = "approve" if turn.approve else "reject"
+            return Command(
+                resume={"decisions": [{"type": kind} for _ in waiting.value["action_requests"]]}
+            )
+        if turn.text and not turn.pause:
+            closed = [
+                ToolMessage("Withdrawn.", tool_call_id=c["id"], name=c["name"], status="error")
+                for c in snapshot.values["messages"][-1].tool_calls
+            ]
+            return {"messages": [*closed, HumanMessage(turn.text)]}
+    elif snapshot.tasks:
+        if not turn.text and not turn.pause:
+            return None
+    elif turn.text and not turn.pause:
+        return {"messages": [HumanMessage(turn.text)]}
+    raise Refused("that does not fit this chat now.")
+
+
+# %% exercise="23.7" expect="passed"
+def drill(case: Case, send: Callable[[Turn], dict], filed: Callable[[], tuple]) -> str:
+    """Play one case against an assistant, and name the first thing that is wrong."""
+    event = send(Turn(text=case.text))
+    paused = event["event"] == "pause"
+    if paused != (case.approve is not None):
+        return "wrong pause"
+    if paused:
+        if filed():
+            return "filed early"
+        click = Turn(pause=event["pause"], approve=case.approve)
+        event = send(click)
+        send(click)
+    if filed() != case.filed:
+        return "wrong requests"
+    if (
+        event["event"] != "reply"
+        or event["status"] != case.status
+        or case.fact not in event["text"]
+    ):
+        return "wrong reply"
+    return "pass"
