@@ -17,6 +17,8 @@ DEFINITIONS = (
     "REQUEST =",
     "def resume_with(",
     "def parrot(",
+    "def decide_and_recover(",
+    "def fail_once(",
     "def pay_once(",
     "def kill_worker(",
 )
@@ -97,6 +99,11 @@ for label, amount in [("Approve", 900), ("Approve", 777), ("Approve", "lots"), (
     next(each for each in buttons.children if each.description == label).click()
     assert "course-view-failed" not in chat.children[1]._dom_classes
     seen["chat"][f"{label} {amount}"] = list(clicked)
+
+seen["told"] = [
+    decide_and_recover(pay_into([]), {**EDIT, "edited_action": {"name": "repay_claim", "args": a}})
+    for a in ({"claim": "C-101", "amount": 777}, {"claim": "C-101", "amount": "lots"})
+]
 """
 
 
@@ -164,3 +171,9 @@ def test_the_chat_box_approves_edits_and_rejects_offline(seen):
         "Approve lots": [],
         "Reject 900": [],
     }
+
+
+def test_the_reply_to_an_edit_says_what_was_paid_or_what_was_wrong(seen):
+    paid, refused = seen["told"]
+    assert paid == "Paid 777 yuan for C-101."
+    assert refused.startswith("Error") and "amount: Input should be a valid integer" in refused

@@ -375,7 +375,8 @@ def parrot(call: Call) -> object:
     """Ask to repay each claim in the request, and afterwards repeat the results."""
     if call.roles[-1] == "tool":
         results = [message.text for message in call.messages if message.type == "tool"]
-        return " ".join(text.splitlines()[-1] for text in results)
+        # After an edit, the tool's own words come after the middleware's note.
+        return " ".join(text.split("Tool response:")[-1].strip() for text in results)
     claims = re.findall(r"(C-\d+)\D+(\d+)", call.last)
     return [tool_call("repay_claim", claim=c, amount=int(a)) for c, a in claims] or "Which claim?"
 
@@ -453,10 +454,7 @@ with check("19.3"):
         model = ProbeModel(replies=[tool_call(name, claim="C-1", **args), "Done."])
         policy = [approval_policy(threshold)]
         agent = create_agent(model, tools, middleware=policy, checkpointer=InMemorySaver())
-        try:
-            pauses = agent.invoke({"messages": ["Go."]}, thread("mei")).get("__interrupt__")
-        except (KeyError, TypeError) as error:
-            return repr(error)
+        pauses = agent.invoke({"messages": ["Go."]}, thread("mei")).get("__interrupt__")
         if pauses and "review_configs" not in pauses[0].value:
             return "not in batched mode"
         return sorted(pauses[0].value["review_configs"][0]["allowed_decisions"]) if pauses else []
@@ -470,13 +468,19 @@ with check("19.3"):
     assert found == three, "Above the threshold, pause and allow approve, edit and reject."
     found = offered(100, "repay_claim", amount=100)
     assert found == [], "Do not pause for an amount from 1 to the threshold."
-    found = [offered(100, "repay_claim", **a) for a in ({"amount": -5}, {"amount": "60"}, {})]
-    assert found == [three] * 3, "Pause for an amount that is below 1, not an int, or missing."
+    found = offered(100, "repay_claim", amount=-5)
+    assert found == three, "Pause for an amount below 1."
+    found = offered(100, "repay_claim", amount="60")
+    assert found == three, "Pause for an amount that is not an int."
+    found = offered(100, "repay_claim")
+    assert found == three, "Pause when the amount is missing."
     ### BEGIN HIDDEN TESTS
     found = [offered(500, "repay_claim", amount=each) for each in (1, 500, 501)]
     assert found == [[], [], three], "Use the threshold that is passed in."
-    found = [offered(500, "repay_claim", amount=each) for each in (0, 2.5, None)]
-    assert found == [three] * 3, "Pause for an amount that is below 1, not an int, or missing."
+    found = offered(500, "repay_claim", amount=0)
+    assert found == three, "Pause for an amount below 1."
+    found = [offered(500, "repay_claim", amount=each) for each in (2.5, None)]
+    assert found == [three] * 2, "Pause for an amount that is not an int."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -567,6 +571,7 @@ def new_office() -> str:
 
 
 def pay_once(office: str, claim: str, amount: int) -> str:
+    # closing() closes the connection. The second `db` commits, or rolls back after an error.
     with closing(sqlite3.connect(Path(office, "payments.sqlite"))) as db, db:
         db.execute("INSERT INTO payments VALUES (?, ?) ON CONFLICT DO NOTHING", (claim, amount))
         (first,) = db.execute("SELECT amount FROM payments WHERE claim = ?", (claim,)).fetchone()
@@ -609,7 +614,8 @@ show.explore(
 # key, which is a string. Choose the key so that:
 #
 # - a tool call that runs again has the same key, even in a tool built afresh after a restart
-# - different tool calls have different keys. A call's id is unique only within its thread.
+# - different tool calls have different keys, even in one reply. A call's id is unique only within
+#   its thread.
 #
 # ```python
 # create_agent(llm, [make_advance_tool(send)], checkpointer=saver)
@@ -668,11 +674,13 @@ with check("19.4"):
     assert list(sent.values()) == [500, 500], "A new call for the same sum needs a new key."
     restarted(ProbeModel(replies=[ask, "Paid."])).invoke(start, thread("omar"))
     assert len(sent) == 3, "Two threads may use the same call id: put the thread in the key."
+    restarted(ProbeModel(replies=[[ask, ask], "Paid."])).invoke(start, thread("lin"))
+    assert len(sent) == 5, "Each call of one reply needs a key of its own."
     ### BEGIN HIDDEN TESTS
     sent.clear()
-    ask = tool_call("pay_advance", amount=70)
-    restarted(ProbeModel(replies=[[ask, ask], "Paid."])).invoke(start, thread("lin"))
-    assert list(sent.values()) == [70, 70], "Each call of one reply needs a key of its own."
+    asks = [tool_call("pay_advance", amount=each) for each in (70, 30, 70)]
+    restarted(ProbeModel(replies=[asks, "Paid."])).invoke(start, thread("mei:trip"))
+    assert sorted(sent.values()) == [30, 70, 70], "Send each call's amount, under its own key."
     assert all(isinstance(key, str) for key in sent), "The key must be a string."
     ### END HIDDEN TESTS
 
@@ -806,9 +814,26 @@ show.table(map(click_twice, [False, True]))
 # - check that the person who answers is Omar, and not Mei
 # - allow one run at a time for each thread, as in lesson 12, or two clicks may both find the pause
 # - hold back Mei's new messages, which would drop the pause and leave a tool call with no result
-# - validate decisions first: in batched mode a bad one is saved although it is refused, and is then
-#   used in place of every later answer
+# - validate decisions before it resumes
 #
+# To see why the last matters, send a bad decision and then a good one.
+
+# %%
+paid = []
+assistant = build_assistant(ProbeModel(respond=parrot), InMemorySaver(), pay_into(paid))
+(pause,) = assistant.invoke(REQUEST, MEI)["__interrupt__"]
+for decision in ({"type": "yes"}, APPROVE):
+    try:
+        assistant.invoke(resume_with(pause.id, decision), MEI)
+    except ValueError as error:
+        print(f"Sent {decision}\n    {error}")
+print("Paid:", paid)
+
+# %% [markdown]
+# Both errors are about `"yes"`. In batched mode an answer is saved before it is checked, so the bad
+# one is used in place of every later answer, and the thread is stuck.
+
+# %% [markdown]
 # ### Exercise 19.5: the approval endpoint (4 points)
 #
 # Omar's page calls `submit(agent, config, interrupt_id, decisions)`, and may repeat the call. The
@@ -821,8 +846,9 @@ show.table(map(click_twice, [False, True]))
 # | Is waiting on another interrupt, finished or unknown | Nothing | `"stale"` |
 #
 # In the first case there must be one decision for each call, of a type that is allowed for that
-# call. If not, raise `ValueError` and leave the thread able to take a proper answer. Let a tool's
-# errors through.
+# call. An edit must also have an `"edited_action"`: a dict whose `"name"` is that call's tool, and
+# whose `"args"` is a dict. If any of this fails, raise `ValueError` and leave the thread able to
+# take a proper answer. Let a tool's errors through.
 #
 # ```python
 # submit(agent, MEI, pause.id, [APPROVE])  # "applied"
@@ -838,7 +864,8 @@ show.table(map(click_twice, [False, True]))
 # <details><summary>Hint 2</summary>
 #
 # Look for the id in `snapshot.interrupts`, and compare `decisions` with its `"review_configs"`
-# before you invoke anything. A paused run has `tasks` too, so recover only if nothing is waiting.
+# before you invoke anything: each has `"allowed_decisions"` and an `"action_name"`. A paused run
+# has `tasks` too, so recover only if nothing is waiting.
 #
 # </details>
 
@@ -859,6 +886,13 @@ def submit(
         for decision, rule in zip(decisions, rules, strict=True):
             if decision.get("type") not in rule["allowed_decisions"]:
                 raise ValueError(f"Choose one of {rule['allowed_decisions']}.")
+            action = decision.get("edited_action")
+            if decision["type"] == "edit" and not (
+                isinstance(action, dict)
+                and action.get("name") == rule["action_name"]
+                and isinstance(action.get("args"), dict)
+            ):
+                raise ValueError(f"An edit needs the name {rule['action_name']}, and its args.")
         agent.invoke(resume_with(interrupt_id, *decisions), config, durability="sync")
         return "applied"
     if snapshot.tasks and not waiting:
@@ -896,6 +930,14 @@ with check("19.5"):
             submit(agent, config, first, [APPROVE])
         assert paid == [("C-1", 60)], "Validate before you resume: a bad answer is saved."
 
+    agent, first, paid = paused([one])
+    for bad in ({"type": "edit"}, {"type": "edit", "edited_action": {"name": "repay_claim"}}):
+        with raises(ValueError, "Refuse an edit that lacks its edited_action, or the args in it."):
+            submit(agent, config, first, [bad])
+    with suppress(KeyError):
+        submit(agent, config, first, [EDIT])
+    assert paid == [("C-101", 800)], "Check an edit before you resume, and apply a proper one."
+
     agent, first, paid = paused([one], fails="before")
     with raises(ConnectionError, "Let a tool's errors through."):
         submit(agent, config, first, [APPROVE])
@@ -908,6 +950,9 @@ with check("19.5"):
     for bad in ([APPROVE], [APPROVE] * 3, [APPROVE, {"type": "yes"}]):
         with raises(ValueError, "Demand one allowed decision for each call."):
             submit(agent, config, first, bad)
+    for bad in (None, {"name": "refund", "args": {}}, {"name": "repay_claim", "args": "800"}):
+        with raises(ValueError, "An edit must name that call's tool, and give a dict of args."):
+            submit(agent, config, first, [APPROVE, {"type": "edit", "edited_action": bad}])
     word = submit(agent, config, "0" * 32, [APPROVE, APPROVE])
     assert (word, paid) == ("stale", []), "Do nothing with an answer to another interrupt."
     with suppress(ValueError):
@@ -983,6 +1028,10 @@ show.table(rows)
 # an agent from `build_assistant`. It goes back to the thread's most recent pause at which any of the
 # calls was for `claim`, and returns the new `Interrupt` on which the thread now waits. It calls
 # neither the model nor a tool. If there was no such pause, it raises `LookupError`.
+#
+# Two warnings, which your function need not act on. Reopening is safe only if every call of that
+# pause was rejected, for then nothing was paid; an approved call could be paid again. And the fork
+# drops all later turns from the conversation, while any payments made in them stand.
 #
 # ```python
 # pause = reopen(agent, MEI, "C-101")

@@ -110,12 +110,43 @@ def approval_policy(threshold):
     return HumanInTheLoopMiddleware({"cancel_claim": True, "repay_claim": True})
 
 
-# %% exercise="19.3" expect="wrong" says="not an int, or missing"
+# %% exercise="19.3" expect="wrong" says="below 1"
 def approval_policy(threshold):
     repay = {
         "allowed_decisions": ["approve", "edit", "reject"],
         "when": lambda request: request.tool_call["args"]["amount"] > threshold,
     }
+    cancel = {"allowed_decisions": ["approve", "reject"]}
+    return HumanInTheLoopMiddleware({"cancel_claim": cancel, "repay_claim": repay})
+
+
+# %% exercise="19.3" expect="crashed" says="TypeError"
+def approval_policy(threshold):
+    def risky(request):
+        return not 1 <= request.tool_call["args"].get("amount") <= threshold
+
+    repay = {"allowed_decisions": ["approve", "edit", "reject"], "when": risky}
+    cancel = {"allowed_decisions": ["approve", "reject"]}
+    return HumanInTheLoopMiddleware({"cancel_claim": cancel, "repay_claim": repay})
+
+
+# %% exercise="19.3" expect="wrong" says="not an int"
+def approval_policy(threshold):
+    def risky(request):
+        return not 1 <= int(request.tool_call["args"].get("amount", 0)) <= threshold
+
+    repay = {"allowed_decisions": ["approve", "edit", "reject"], "when": risky}
+    cancel = {"allowed_decisions": ["approve", "reject"]}
+    return HumanInTheLoopMiddleware({"cancel_claim": cancel, "repay_claim": repay})
+
+
+# %% exercise="19.3" expect="wrong" says="is missing"
+def approval_policy(threshold):
+    def risky(request):
+        amount = request.tool_call["args"].get("amount", 1)
+        return not (isinstance(amount, int) and 1 <= amount <= threshold)
+
+    repay = {"allowed_decisions": ["approve", "edit", "reject"], "when": risky}
     cancel = {"allowed_decisions": ["approve", "reject"]}
     return HumanInTheLoopMiddleware({"cancel_claim": cancel, "repay_claim": repay})
 
@@ -176,12 +207,21 @@ def make_advance_tool(send):
     return pay_advance
 
 
-# %% exercise="19.4" expect="hardcoded"
+# %% exercise="19.4" expect="wrong" says="Each call of one reply"
 def make_advance_tool(send):
     @tool(description="Pay an advance.")
     def pay_advance(amount: int, runtime: ToolRuntime):
         position = len(runtime.state["messages"])
         return send(f"{runtime.config['configurable']['thread_id']}:{position}", amount)
+
+    return pay_advance
+
+
+# %% exercise="19.4" expect="hardcoded"
+def make_advance_tool(send):
+    @tool(description="Pay an advance.")
+    def pay_advance(amount: int, runtime: ToolRuntime):
+        return send(f"{runtime.config['configurable']['thread_id']}:{runtime.tool_call_id}", 500)
 
     return pay_advance
 
@@ -217,10 +257,50 @@ def submit(agent, config, interrupt_id, decisions):
 def submit(agent, config, interrupt_id, decisions):
     if interrupt_id not in [each.id for each in agent.get_state(config).interrupts]:
         return "stale"
-    if decisions != [APPROVE]:
+    if decisions not in ([APPROVE], [EDIT]):
         raise ValueError
     agent.invoke(resume_with(interrupt_id, *decisions), config)
     return "applied"
+
+
+# %% exercise="19.5" expect="wrong" says="lacks its edited_action"
+def submit(agent, config, interrupt_id, decisions):
+    def is_bad(decision, rule):
+        return decision.get("type") not in rule["allowed_decisions"]
+
+    snapshot = agent.get_state(config)
+    for pause in snapshot.interrupts:
+        if pause.id == interrupt_id:
+            rules = pause.value["review_configs"]
+            if len(rules) != len(decisions) or any(map(is_bad, decisions, rules)):
+                raise ValueError("Bad decisions")
+            agent.invoke(resume_with(interrupt_id, *decisions), config, durability="sync")
+            return "applied"
+    if snapshot.next and not snapshot.interrupts:
+        agent.invoke(None, config, durability="sync")
+        return "recovered"
+    return "stale"
+
+
+# %% exercise="19.5" expect="wrong" says="name that call's tool"
+def submit(agent, config, interrupt_id, decisions):
+    def is_bad(decision, rule):
+        if decision["type"] == "edit":
+            return "args" not in (decision.get("edited_action") or {})
+        return decision.get("type") not in rule["allowed_decisions"]
+
+    snapshot = agent.get_state(config)
+    for pause in snapshot.interrupts:
+        if pause.id == interrupt_id:
+            rules = pause.value["review_configs"]
+            if len(rules) != len(decisions) or any(map(is_bad, decisions, rules)):
+                raise ValueError("Bad decisions")
+            agent.invoke(resume_with(interrupt_id, *decisions), config, durability="sync")
+            return "applied"
+    if snapshot.next and not snapshot.interrupts:
+        agent.invoke(None, config, durability="sync")
+        return "recovered"
+    return "stale"
 
 
 # %% exercise="19.5" expect="hardcoded"
@@ -231,9 +311,9 @@ def submit(agent, config, interrupt_id, decisions):
         return "recovered"
     if interrupt_id not in [each.id for each in snapshot.interrupts]:
         return "stale"
-    if decisions != [APPROVE]:
+    if decisions not in ([APPROVE], [EDIT]):
         raise ValueError
-    agent.invoke(resume_with(interrupt_id, APPROVE), config)
+    agent.invoke(resume_with(interrupt_id, *decisions), config)
     return "applied"
 
 
@@ -249,8 +329,14 @@ def submit(agent, config, interrupt_id, decisions):
     if pause.id != interrupt_id:
         return "stale"
     pairs = list(zip(decisions, pause.value["review_configs"], strict=True))
-    if any(decision["type"] not in rule["allowed_decisions"] for decision, rule in pairs):
-        raise ValueError("Not allowed.")
+    for decision, rule in pairs:
+        match decision:
+            case {"type": "edit", "edited_action": {"name": name, "args": dict()}}:
+                proper = name == rule["action_name"]
+            case _:
+                proper = decision["type"] != "edit"
+        if not proper or decision["type"] not in rule["allowed_decisions"]:
+            raise ValueError("Not allowed.")
     agent.invoke(Command(resume={"decisions": decisions}), config)
     return "applied"
 
