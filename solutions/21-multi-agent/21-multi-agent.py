@@ -177,15 +177,40 @@ run(build_supervisor(probe, DESKS))
 show.transcript(probe.calls[1].messages)
 
 # %% [markdown]
-# No: that is its whole request. Its question goes to the supervisor, and the next brief starts a
-# fresh history. So say in the tool's description what a brief must hold, and pass what must be
-# exact, such as who is asking, in the runtime context.
-#
-# The runtime context and the checkpointer do reach a sub-agent by themselves, so lesson 19's
-# approval works from inside one. Only the supervisor needs a checkpointer.
+# No. These two messages are all that the desk is sent. When it asks for the price, the supervisor
+# gets that question, not Mei, and the next brief starts a fresh history. So say in the tool's
+# description what a brief must hold. Pass what must be exact, such as who is asking, in lesson 14's
+# runtime context, which reaches a sub-agent although `as_tool` never passes it on.
+
 
 # %%
-approval = HumanInTheLoopMiddleware({"file_claim": True})
+@dataclass
+class Context:
+    user_id: str
+
+
+@tool
+def my_claims(runtime: ToolRuntime[Context]) -> str:
+    """List the claims of the colleague who is asking."""
+    return f"{runtime.context.user_id} has no claims."
+
+
+probe = ProbeModel(replies=[tool_call("my_claims"), "None."])
+clerk = as_tool("expenses", "Claims.", create_agent(probe, [my_claims], context_schema=Context))
+asking = ProbeModel(replies=[tool_call("ask_expenses", brief="List her claims."), "None."])
+boss = create_agent(asking, [clerk], context_schema=Context)
+boss.invoke({"messages": ["Have I any claims?"]}, context=Context("mei"))
+print("The sub-agent's tool said:", probe.calls[1].last)
+
+# %% [markdown]
+# The checkpointer reaches a sub-agent too, so lesson 19's approval works from inside one. Only the
+# supervisor needs to be given a checkpointer.
+
+# %%
+approval = HumanInTheLoopMiddleware(
+    interrupt_on={"file_claim": {"allowed_decisions": ["approve", "reject"]}},
+    interrupt_mode="batched",
+)
 probe = ProbeModel(replies=[CLAIM, "Filed."])
 careful = build_single(probe, {"expenses": DESKS["expenses"]}, middleware=[approval])
 probe = ProbeModel(replies=[tool_call("ask_expenses", brief="2 nights, 900 yuan."), "Filed."])
@@ -193,7 +218,7 @@ boss = create_agent(probe, [as_tool("expenses", "Claims.", careful)], checkpoint
 
 pause = run(boss)["__interrupt__"][0]
 print("Waiting for:", pause.value["action_requests"][0]["name"], done)
-boss.invoke(Command(resume={"decisions": [{"type": "approve"}]}), THREAD)
+boss.invoke(Command(resume={pause.id: {"decisions": [{"type": "approve"}]}}), THREAD)
 print("Approved:", done)
 
 # %% [markdown]
@@ -210,7 +235,8 @@ print("Approved:", done)
 # - Its description holds every desk's name and `about`, and none of their rules.
 # - It runs an agent with only that desk's rules and tools, on a fresh history that holds just the
 #   brief, and returns the text of the final answer.
-# - For an unknown desk it calls no model, and the supervisor gets a result that names every desk.
+# - For an unknown desk it calls no model and does not raise: the supervisor gets a result that
+#   names every desk.
 #
 # ```python
 # task_tool(llm, DESKS).invoke({"desk": "leave", "brief": "Request next Friday."})
@@ -345,9 +371,10 @@ except AssertionError as refusal:  # A probe refuses what a provider would refus
 show.transcript(probe.calls[1].messages)
 
 # %% [markdown]
-# Two tool calls and one result, so the request is refused. Worse, the leave was requested, and no
-# message says so. There is a second trap: two desks can pass Mei back and forth. Each
-# transfer starts a new agent run, so a `run_limit` starts again from zero. Both need a guard.
+# A history with two tool calls and only one result, which a provider would refuse. Worse,
+# `request_leave` did run, but its result is lost, so no message records that. There is a second
+# trap: two desks can pass Mei back and forth. Each transfer starts a new agent run, so a
+# `run_limit` starts again from zero. Both traps need a guard.
 #
 # ### Exercise 21.2: bug hunt, the transfer rules (3 points)
 #
@@ -357,7 +384,8 @@ show.transcript(probe.calls[1].messages)
 # - its reply holds any other tool call, or
 # - `limit` transfers have already **succeeded** in this **turn**.
 #
-# Other tools always run.
+# Other tools always run. (These rules do not stop a model that keeps retrying a refused transfer.
+# For that, a real desk also needs lesson 20's `ModelCallLimitMiddleware`.)
 #
 # ```python
 # script = ProbeModel(replies=[[LEAVE, TO_EXPENSES], TO_EXPENSES, "Hello."])
@@ -481,6 +509,10 @@ show.transcript(state["messages"])
 # - A locked tool is not offered to the model.
 # - If the model calls one anyway, it does not run. Its result has `status="error"`, and contains
 #   the name of the skill to load.
+#
+# These are the two halves of exercise 20.5, hide and block, with the rule reversed: there a result
+# locked tools, and here it unlocks them. Also new is that you read the result's `artifact`
+# (lesson 18), since its name does not say which skill was loaded.
 #
 # ```python
 # script = ProbeModel(replies=[tool_call("load_skill", name="expenses"), CLAIM, "Filed."])
@@ -833,6 +865,11 @@ with check("21.5"):
     build_replanner(model, work, 2).invoke({"request": MEI})
     assert len(model.calls) == 2, "Stop when max_plans plans have been made."
     assert worked == ["B", "B"], "A job that failed may be tried again."
+    script = [plan_of("A", "B"), plan_of("A", desk="leave"), plan_of()]
+    worked, model = [], ProbeModel(replies=script)
+    build_replanner(model, work, 3).invoke({"request": MEI})
+    assert len(model.calls) == 2, "A new plan that ends with no failure ends the run."
+    assert worked == ["A", "B", "A"], "The same brief for another desk is a different job."
     results = build_replanner(ProbeModel(replies=[plan_of()]), work, 2).invoke({"request": "Hi."})
     assert results.get("results") == [], "An empty plan ends the run, with an empty list."
     ### BEGIN HIDDEN TESTS
@@ -987,7 +1024,7 @@ show.explore(cost_chart, extra_rules=(0, 4000, 250), other_desks=(0, 8))
 # | A request is refused after a handoff | A tool call and its result were parted | Carry all the messages, and transfer alone |
 # | `wrote to unknown channel branch:to:expenses`, and the same desk answers | No `graph=Command.PARENT` | Add it to the `Command` |
 # | Every turn starts at the first desk | `active` is not saved | Give the outer graph a checkpointer |
-# | `GraphRecursionError` | Endless transfers or plans | Count them in each turn |
+# | `GraphRecursionError` | Endless transfers or plans, or a refused transfer retried for ever | Count transfers and plans in each turn, and give each desk a model call limit |
 # | `KeyError: 'todos'` | The model wrote no list | Use `state.get("todos", [])` |
 #
 # **Next:** [22 Evaluation](../22-evaluation/22-evaluation.ipynb)

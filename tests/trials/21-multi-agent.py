@@ -27,6 +27,17 @@ def task_tool(llm, desks):
     return task
 
 
+# %% exercise="21.1" expect="crashed" says="ValueError"
+def task_tool(llm, desks):
+    @tool(description=str({name: each.about for name, each in desks.items()}))
+    def task(desk: str, brief: str):
+        if desk not in desks:
+            raise ValueError(f"Choose from {list(desks)}")
+        return run(build_single(llm, {desk: desks[desk]}), brief)["messages"][-1].text
+
+    return task
+
+
 # %% exercise="21.1" expect="hardcoded"
 def task_tool(llm, desks):
     @tool(description=str({name: each.about for name, each in DESKS.items()}))
@@ -381,6 +392,76 @@ def build_replanner(llm, work, max_plans):
     return StateGraph(State).add_node(everything).add_edge(START, "everything").compile()
 
 
+# %% exercise="21.5" expect="wrong" says="no failure ends the run"
+def build_replanner(llm, work, max_plans):
+    class State(TypedDict, total=False):
+        request: str
+        jobs: list[Job]
+        ok: list[Job]
+        results: list[str]
+        plans: int
+        failed: bool
+
+    def plan(state):
+        prompt = "\n".join([state["request"], *state.get("results", [])])
+        jobs = llm.with_structured_output(Plan, method="function_calling").invoke(prompt).jobs
+        return {"jobs": jobs, "plans": state.get("plans", 0) + 1}
+
+    def execute(state):
+        ok, lines = list(state.get("ok", [])), list(state.get("results", []))
+        for job in state["jobs"]:
+            if job in ok:
+                continue
+            try:
+                lines.append(f"{job.brief}: {work(job)}")
+                ok.append(job)
+            except ValueError as error:
+                lines.append(f"{job.brief}: FAILED: {error}")
+                return {"ok": ok, "results": lines, "failed": True}
+        return {"ok": ok, "results": lines}
+
+    def onward(state):
+        return "plan" if state.get("failed") and state["plans"] < max_plans else END
+
+    builder = StateGraph(State).add_sequence([plan, execute]).add_edge(START, "plan")
+    return builder.add_conditional_edges("execute", onward).compile()
+
+
+# %% exercise="21.5" expect="wrong" says="another desk"
+def build_replanner(llm, work, max_plans):
+    class State(TypedDict, total=False):
+        request: str
+        jobs: list[Job]
+        ok: list[Job]
+        results: list[str]
+        plans: int
+        failed: bool
+
+    def plan(state):
+        prompt = "\n".join([state["request"], *state.get("results", [])])
+        jobs = llm.with_structured_output(Plan, method="function_calling").invoke(prompt).jobs
+        return {"jobs": jobs, "plans": state.get("plans", 0) + 1, "failed": False}
+
+    def execute(state):
+        ok, lines = list(state.get("ok", [])), list(state.get("results", []))
+        for job in state["jobs"]:
+            if job.brief in [each.brief for each in ok]:
+                continue
+            try:
+                lines.append(f"{job.brief}: {work(job)}")
+                ok.append(job)
+            except ValueError as error:
+                lines.append(f"{job.brief}: FAILED: {error}")
+                return {"ok": ok, "results": lines, "failed": True}
+        return {"ok": ok, "results": lines}
+
+    def onward(state):
+        return "plan" if state.get("failed") and state["plans"] < max_plans else END
+
+    builder = StateGraph(State).add_sequence([plan, execute]).add_edge(START, "plan")
+    return builder.add_conditional_edges("execute", onward).compile()
+
+
 # %% exercise="21.5" expect="hardcoded"
 def build_replanner(llm, work, max_plans):
     class State(TypedDict):
@@ -431,3 +512,38 @@ def build_replanner(llm, work, max_plans):
         return {"results": results}
 
     return StateGraph(State).add_node(everything).add_edge(START, "everything").compile()
+
+
+# %% exercise="21.5" expect="passed"
+def build_replanner(llm, work, max_plans):
+    class State(TypedDict, total=False):
+        request: str
+        jobs: list[Job]
+        ok: list[Job]
+        results: list[str]
+        plans: int
+        failed: bool
+
+    def plan(state):
+        prompt = "\n".join([state["request"], *state.get("results", [])])
+        jobs = llm.with_structured_output(Plan, method="function_calling").invoke(prompt).jobs
+        return {"jobs": jobs, "plans": state.get("plans", 0) + 1, "failed": False}
+
+    def execute(state):
+        ok, lines = list(state.get("ok", [])), list(state.get("results", []))
+        for job in state["jobs"]:
+            if job in ok:
+                continue
+            try:
+                lines.append(f"{job.brief}: {work(job)}")
+                ok.append(job)
+            except ValueError as error:
+                lines.append(f"{job.brief}: FAILED: {error}")
+                return {"ok": ok, "results": lines, "failed": True}
+        return {"ok": ok, "results": lines}
+
+    def onward(state):
+        return "plan" if state.get("failed") and state["plans"] < max_plans else END
+
+    builder = StateGraph(State).add_sequence([plan, execute]).add_edge(START, "plan")
+    return builder.add_conditional_edges("execute", onward).compile()
