@@ -298,7 +298,8 @@ DRAFT = 'Later days earn 70% [hr/leave.md: "paid at 70 per cent"].'
 
 
 def try_draft(draft: str = DRAFT) -> str:
-    return PARTS.get("vet", vet_stand_in)(draft, [found])
+    vetter = PARTS.get("vet", vet_stand_in)
+    return f"{vetter.__name__}({draft!r}) gives {vetter(draft, [found])!r}"
 
 
 show.explore(try_draft, draft=DRAFT)
