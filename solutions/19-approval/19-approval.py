@@ -1095,7 +1095,7 @@ with check("19.6"):
         pause = reopen(agent, config, "C-4")
     assert pause, "Look at every call of a pause."
     claims = [call["args"]["claim"] for call in pause.value["action_requests"]]
-    assert claims == ["C-3", "C-4"], "Match the claim's whole number."
+    assert claims == ["C-3", "C-4"], "Match the claim's number exactly."
     agent.invoke(resume_with(pause.id, REJECT, APPROVE), config)
     assert paid == [("C-4", 20)], "The thread must be waiting on the interrupt that you return."
     ### END HIDDEN TESTS

@@ -772,7 +772,7 @@ for step in build_planned(llm, DESKS).stream({"messages": [MEI]}, stream_mode="u
 # `{"request": text}`, and whose final state has `results`, a list of lines. Define its state
 # yourself. `max_plans` is at least 1.
 #
-# - Get a `Plan` from `llm` as structured output. Each such request holds the text, and every line of
+# - Get a `Plan` from `llm` as structured output. Each time, send it the text and every line of
 #   `results` so far. Make no other model calls.
 # - Run the jobs in order with `work(job)`, which returns a string. Add the line `brief: result`.
 # - If `work` raises `ValueError`, add `brief: FAILED: message`, drop the rest of that plan, and
@@ -900,9 +900,9 @@ with check("21.5"):
 # | Approval (19) | `interrupt_on={...}` |
 # | Handoffs, plan and execute | Not included |
 #
-# It also adds file tools, and moves very long tool results into files. By default these live in the
-# state; another `backend` can give the model your disk, or a shell. It suits long, open tasks such
-# as research. Its step limit is 9,999, so add lesson 20's call limits.
+# It also adds file tools, and moves very long tool results into files. By default the files live in
+# the state; another `backend` can give the model your disk, or a shell. It suits long, open tasks
+# such as research. Its step limit is 9,999, so add lesson 20's call limits.
 #
 # ## When one agent is better
 #
