@@ -148,7 +148,9 @@ def _as_sent(message: BaseMessage) -> BaseMessage:
     """A real client sends malformed calls too, so they also need their results."""
     if not isinstance(message, AIMessage) or not message.invalid_tool_calls:
         return message
-    broken = [{"name": c["name"], "args": {}, "id": c["id"]} for c in message.invalid_tool_calls]
+    broken: list[dict[str, Any]] = [
+        {"name": call["name"], "args": {}, "id": call["id"]} for call in message.invalid_tool_calls
+    ]
     return message.model_copy(update={"tool_calls": [*message.tool_calls, *broken]})
 
 
