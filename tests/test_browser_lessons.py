@@ -64,8 +64,9 @@ def test_diagrams_render_widgets_respond_and_the_page_is_chinese(lab, lesson):
         assert any([changes(view, control) for control in controls.all()]), before
         expect(box.locator(".course-view-failed")).to_have_count(0)
         assert all(map(HAN.search, box.locator("label.widget-label:visible").all_inner_texts()))
-    # Where matplotlib reports a glyph that its font lacks.
-    expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
+    # Verdicts appear here too. A warning is how matplotlib reports a glyph that its font lacks.
+    errors = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]').all_inner_texts()
+    assert errors and [text for text in errors if "Warning:" in text] == []
 
     prose = page.locator(".jp-MarkdownCell .jp-RenderedMarkdown")
     blocks = prose.locator("p, li, h1, h2, h3, tr, summary").evaluate_all(WITHOUT_CODE)
