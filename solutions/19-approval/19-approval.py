@@ -953,6 +953,9 @@ with check("19.5"):
     for bad in (None, {"name": "refund", "args": {}}, {"name": "repay_claim", "args": "800"}):
         with raises(ValueError, "An edit must name that call's tool, and give a dict of args."):
             submit(agent, config, first, [APPROVE, {"type": "edit", "edited_action": bad}])
+        # The middleware raises ValueError too, but by then the pause is used up.
+        held = [each.id for each in agent.get_state(config).interrupts]
+        assert held == [first], "An edit must name that call's tool, and give a dict of args."
     word = submit(agent, config, "0" * 32, [APPROVE, APPROVE])
     assert (word, paid) == ("stale", []), "Do nothing with an answer to another interrupt."
     with suppress(ValueError):
