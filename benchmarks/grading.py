@@ -21,9 +21,9 @@ import nbformat
 import psutil
 from nbgrader.api import Gradebook
 
-from helpers.course.catalog import source_lessons
-from helpers.course.source import exercise_of, read_percent, read_source, tagged
-from helpers.course.stock_nbgrader import COURSE_ID
+from helpers.authoring.source import exercise_of, read_percent, read_source, tagged
+from helpers.catalog.lessons import source_lessons
+from helpers.grading.stock_nbgrader import COURSE_ID
 
 (LESSON,) = source_lessons(["06"])
 

@@ -17,15 +17,13 @@ import nbformat
 import psutil
 from nbclient import NotebookClient
 
-from helpers.course.catalog import Lesson, source_lessons
-from helpers.course.execution import cell_problems
-from helpers.course.source import read_source, tagged
+from helpers.authoring.notebook_run import cell_problems
+from helpers.authoring.source import read_source, tagged
+from helpers.catalog.lessons import Lesson, source_lessons
+from helpers.providers.settings import FORCED_REPLAY
 from helpers.replay.recording import shipped_path
-from helpers.settings import FORCED_REPLAY
 
 ROUNDS = 3
-# setup() skips a slow import. The baseline does too, or it would flatter the lessons.
-SAME_SHORTCUT = "import sys; sys.modules['rfc3987_syntax'] = None"
 
 
 def medians(*tasks: Callable[[], float]) -> list[float]:
@@ -71,7 +69,7 @@ def measure(lesson: Lesson) -> str:
     quiet = "import warnings; warnings.showwarning = lambda *args, **options: None"
     megabytes: list[float] = []
     baseline, total = medians(
-        partial(kernel_seconds, ["\n".join([SAME_SHORTCUT, quiet, *imports])], []),
+        partial(kernel_seconds, ["\n".join([quiet, *imports])], []),
         partial(kernel_seconds, sources, megabytes),
     )
     figures = f"{baseline:.2f} | {total:.2f} | {total / baseline:.2f} | {max(megabytes):.0f}"

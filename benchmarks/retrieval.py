@@ -27,8 +27,8 @@ from langchain_text_splitters import RecursiveCharacterTextSplitter
 
 from helpers import DATA
 from helpers.knowledge import KnowledgeBase
-from helpers.models import embeddings_at
-from helpers.settings import load_settings
+from helpers.providers.clients import embeddings_client
+from helpers.providers.settings import load_settings
 
 Search = Callable[[str], list[Document]]
 Question = tuple[str, str, list[str]]  # The question, its source and its answers.
@@ -155,7 +155,7 @@ def main() -> None:
     options = parser.parse_args()
     os.environ.setdefault("COURSE_EMBEDDINGS", "local")
     endpoint = load_settings().embeddings_endpoint()
-    embeddings = None if options.no_embeddings else embeddings_at(endpoint)
+    embeddings = None if options.no_embeddings else embeddings_client(endpoint)
     passages, questions = read_cmrc(options.cmrc)
     with tempfile.TemporaryDirectory() as scratch:
         one, ten, many = (write_folder(Path(scratch, str(n)), passages, n) for n in (1, 10, 32))

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
-from helpers.lesson import now, setup
-from helpers.models import chat_model, embedding_model_name, embeddings
 from helpers.paths import DATA
+from helpers.runtime.lesson_setup import now, setup
+from helpers.runtime.models import chat_model, embedding_model_name, embeddings
 
 if TYPE_CHECKING:
     from helpers.checks import check

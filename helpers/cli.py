@@ -8,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from helpers.errors import CourseError
-from helpers.kernel import skip_slow_import
 from helpers.language import LANGUAGES
 
 
@@ -84,7 +83,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if words[:1] == ["lab"] and not {"-h", "--help"} & set(words):
         words, passed_on = _split_lab_options(words)
     options = _parser().parse_args(words)
-    skip_slow_import()
     try:
         return _run(options, passed_on)
     except (CourseError, OSError) as error:
@@ -96,11 +94,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(options: argparse.Namespace, passed_on: list[str]) -> int:
     if options.command in ("init", "lab", "progress", "reset", "solution"):
-        from helpers.course.study import study
+        from helpers.learner.commands import study
 
         return study(options, passed_on)
     if options.command == "doctor":
-        from helpers.course.doctor import examine
+        from helpers.learner.doctor import examine
 
         return _report(examine())
     if options.command == "grade":
@@ -109,22 +107,22 @@ def _run(options: argparse.Namespace, passed_on: list[str]) -> int:
         print(grade(options.source, options.out, options.roster, options.jobs, options.timeout))
         return 0
     if options.command == "release":
-        from helpers.course.release import release
+        from helpers.authoring.release import release
 
         release(options.directory)
         print(f"Hand out {options.directory}. Students run python start.py in it.")
         return 0
 
-    from helpers.course.build import build
-    from helpers.course.catalog import source_lessons
+    from helpers.authoring.build import build
+    from helpers.catalog.lessons import source_lessons
 
     lessons = source_lessons(options.lessons)
     if options.command == "validate":
-        from helpers.course.validate import validate
+        from helpers.authoring.validate import validate
 
         return _report(validate(lessons, options.junit_xml).items())
     if options.command == "record":
-        from helpers.course.record import record
+        from helpers.authoring.record import record
 
         status = 0
         for lesson in lessons:

@@ -8,14 +8,12 @@ import pytest
 from hypothesis import settings
 from support import free_port, need
 
-from helpers.kernel import skip_slow_import
 from helpers.language import use_language
-from helpers.lesson import restore_environment, setup
+from helpers.providers.settings import FORCED_REPLAY
 from helpers.replay import SERVER_VARIABLE
 from helpers.replay.server import ReplayServer
-from helpers.settings import FORCED_REPLAY
+from helpers.runtime.lesson_setup import restore_environment, setup
 
-skip_slow_import()
 os.environ.update(FORCED_REPLAY)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

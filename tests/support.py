@@ -10,9 +10,9 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from helpers.course.catalog import source_lessons
-from helpers.course.execution import ANSI_COLOUR, execute
-from helpers.course.source import read_source
+from helpers.authoring.notebook_run import ANSI_COLOUR, execute
+from helpers.authoring.source import read_source
+from helpers.catalog.lessons import source_lessons
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording, shipped_path
 from helpers.replay.requests import request_id

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from support import code_of, run_cells, shipped_player, text_of
 
-from helpers.course.execution import cell_problems
+from helpers.authoring.notebook_run import cell_problems
 
 LESSON = "19-approval"
 DEFINITIONS = (

@@ -10,8 +10,8 @@ from browser import TOKEN, running_lab
 from playwright.sync_api import expect
 from support import LESSONS, code_of
 
-from helpers.course.source import read_source
-from helpers.progress import read_progress
+from helpers.authoring.source import read_source
+from helpers.runtime.progress import read_progress
 
 expect.set_options(timeout=90_000)
 

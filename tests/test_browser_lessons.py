@@ -8,7 +8,7 @@ from browser import TOKEN, running_lab
 from playwright.sync_api import expect
 from support import each_lesson
 
-from helpers.course.source import tagged
+from helpers.authoring.source import tagged
 
 expect.set_options(timeout=90_000)
 HAN = re.compile(r"[\u4e00-\u9fff]")

@@ -19,16 +19,16 @@ from langchain_core.exceptions import ModelRateLimitError
 from langchain_core.messages import AIMessage
 from support import ROOT, code_of, free_port, shipped_player
 
+from helpers.authoring.handout import student_version
+from helpers.authoring.source import read_source
+from helpers.catalog.lessons import source_lessons
 from helpers.checks import ProbeModel, tool_call
 from helpers.checks.verdicts import Failure
-from helpers.course.catalog import source_lessons
-from helpers.course.source import read_source
-from helpers.course.student import student_version
-from helpers.lesson import restore_environment
 from helpers.replay import REPLAY_KEY, SERVER_VARIABLE
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording
 from helpers.replay.server import ReplayServer
+from helpers.runtime.lesson_setup import restore_environment
 
 LESSON = "23-capstone"
 MILESTONES = ["vet", "allowance", "file_once", "keep_note", "guarded_call", "next_input", "drill"]

@@ -23,17 +23,24 @@ from support import (
 )
 
 from helpers import chat_model, language, setup
+from helpers.authoring.build import build_chinese
+from helpers.authoring.source import tagged
+from helpers.authoring.translation.proofread import fault_in
+from helpers.authoring.translation.texts import (
+    CHECK,
+    DIAGRAM,
+    MESSAGE,
+    PROSE,
+    Text,
+    rewrite_markdown,
+)
 from helpers.cli import main
-from helpers.course.build import build_chinese
-from helpers.course.proofread import fault_in
-from helpers.course.source import tagged
-from helpers.course.texts import CHECK, DIAGRAM, MESSAGE, PROSE, Text, rewrite_markdown
 from helpers.errors import CourseError
-from helpers.failures import explain
 from helpers.grading.assignment import Assignment, read_cells
 from helpers.grading.batch import grade
-from helpers.grading.extract import extract
+from helpers.grading.rebuild.extract import extract
 from helpers.language import catalog_path, read_translations, speaking
+from helpers.providers.failures import explain
 from helpers.replay.misses import miss_behind
 
 SOURCE = "solutions/00-start/00-start.py"

@@ -13,7 +13,7 @@ import pytest
 from support import LESSONS, ROOT, copy_course, course_in, need, run
 
 from helpers.cli import main
-from helpers.course.workspace import first_unfinished
+from helpers.learner.workspace import first_unfinished
 from helpers.replay import REPLAY_KEY
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording

@@ -7,9 +7,9 @@ import nbformat
 import pytest
 from support import code_of, free_port, run_cells, shipped_player, text_of
 
-from helpers.course.catalog import source_lessons
-from helpers.course.execution import cell_problems
-from helpers.course.source import read_source
+from helpers.authoring.notebook_run import cell_problems
+from helpers.authoring.source import read_source
+from helpers.catalog.lessons import source_lessons
 
 LESSON = "22-evaluation"
 

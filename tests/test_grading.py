@@ -16,9 +16,10 @@ from submissions import RIGHT_1, RIGHT_2, Notebook, grades, starting_with, write
 from support import LESSONS, ROOT, need, run
 
 from helpers.errors import CourseError
-from helpers.grading import batch, execute
+from helpers.grading import batch
 from helpers.grading.batch import grade
-from helpers.grading.sandbox import bubblewrap
+from helpers.grading.run import runner
+from helpers.grading.run.sandbox import bubblewrap
 
 HEADER, SIGNATURE, CALL, RETURN = RIGHT_1.split("\n")
 STUB = f"{HEADER}\n{SIGNATURE}\n    raise NotImplementedError()"
@@ -191,7 +192,7 @@ def test_what_a_submission_can_reach(tmp_path, monkeypatch, confined, forks):
         need(bubblewrap([]), "bubblewrap")
     else:
         monkeypatch.setattr(batch, "bubblewrap", lambda private: [])
-    monkeypatch.setattr(execute, "CAN_FORK", forks and execute.CAN_FORK)
+    monkeypatch.setattr(runner, "CAN_FORK", forks and runner.CAN_FORK)
     monkeypatch.setenv("DASHSCOPE_API_KEY", "secret")
     monkeypatch.setenv("ANY_OTHER_TOKEN", "secret")
     (tmp_path / ".env").write_text("OPENAI_API_KEY=secret")

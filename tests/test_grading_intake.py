@@ -8,10 +8,10 @@ from submissions import Notebook, write_files, zipped
 from support import LESSONS
 
 from helpers.errors import CourseError
-from helpers.grading import collect
 from helpers.grading.assignment import Assignment
-from helpers.grading.intake import take_in
-from helpers.grading.roster import read_roster
+from helpers.grading.intake import collect
+from helpers.grading.intake.attempts import take_in
+from helpers.grading.intake.roster import read_roster
 
 ASSIGNMENTS = {lesson.id: Assignment(lesson) for lesson in LESSONS}
 WORK = Notebook().bytes()

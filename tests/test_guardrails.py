@@ -17,9 +17,9 @@ from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
 from support import code_of
 
+from helpers.authoring.source import read_source
+from helpers.catalog.lessons import source_lessons
 from helpers.checks import ProbeModel, tool_call
-from helpers.course.catalog import source_lessons
-from helpers.course.source import read_source
 
 LIMIT = 4
 THREAD = {"configurable": {"thread_id": "mei"}, "recursion_limit": 100}

@@ -18,11 +18,11 @@ from support import (
     verdict_of,
 )
 
+from helpers.authoring.handout import student_version
+from helpers.authoring.notebook_run import cell_problems
+from helpers.authoring.source import exercise_of, read_percent, read_source, tagged
+from helpers.authoring.syllabus import syllabus_page
 from helpers.cli import main
-from helpers.course.execution import cell_problems
-from helpers.course.source import exercise_of, read_percent, read_source, tagged
-from helpers.course.student import student_version
-from helpers.course.syllabus import syllabus_page
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path
 
@@ -113,7 +113,6 @@ def test_stock_nbgrader_gives_the_solution_everything_and_the_untouched_nothing(
         (root / "submitted" / student / lesson.id).mkdir(parents=True)
         shutil.copy(notebook, root / "submitted" / student / lesson.id)
     # Grading must replay even where the instructor's own settings say otherwise.
-    (root / "rfc3987_syntax.py").write_text("raise ImportError")  # See skip_slow_import.
     settings = {"COURSE_MODE": "live", "PYTHONPATH": str(root)}
     result = run("nbgrader", "autograde", lesson.id, cwd=root, **settings)
     assert result.returncode == 0, result.stdout

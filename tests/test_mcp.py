@@ -14,7 +14,7 @@ import pytest
 from jupyter_client.manager import start_new_kernel
 from support import code_of, need, run_cells, text_of
 
-from helpers.course.execution import cell_problems
+from helpers.authoring.notebook_run import cell_problems
 
 LESSON = "09-mcp"
 DUMMY_KEY = "not-a-real-amap-key"

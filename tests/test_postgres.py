@@ -4,8 +4,8 @@ import nbformat
 import pytest
 from support import LESSONS, code_of, run_cells, shipped_player, text_of
 
-from helpers.course.execution import cell_problems
-from helpers.course.source import read_source, tagged
+from helpers.authoring.notebook_run import cell_problems
+from helpers.authoring.source import read_source, tagged
 
 WITH_POSTGRES = [lesson for lesson in LESSONS if tagged(read_source(lesson), "postgres")]
 

@@ -7,8 +7,8 @@ from support import recording_of
 
 from helpers.errors import CourseError
 from helpers.paths import RECORDINGS
+from helpers.providers.settings import LOCAL_EMBEDDING_MODEL
 from helpers.replay.recording import Recording, Vectors
-from helpers.settings import LOCAL_EMBEDDING_MODEL
 
 # Version 1, as users have it on disk. Every later release must still read this text.
 VERSION_1 = """\

@@ -12,7 +12,7 @@ import pytest
 from support import code_of, run_cells, text_of
 
 from helpers import DATA
-from helpers.course.execution import cell_problems
+from helpers.authoring.notebook_run import cell_problems
 
 LESSON = "10-tool-routing"
 QUESTIONS = json.loads((DATA / "routing_questions.json").read_text(encoding="utf-8"))

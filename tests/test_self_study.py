@@ -17,7 +17,7 @@ from support import LESSONS, free_port, recording_of, run, run_cells, text_of
 from helpers import chat_model, show
 from helpers.checks import ProbeModel
 from helpers.cli import main
-from helpers.course import doctor
+from helpers.learner import doctor
 from helpers.replay import REPLAY_KEY
 from helpers.replay.player import Player
 from helpers.replay.server import ReplayServer

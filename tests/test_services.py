@@ -11,11 +11,11 @@ from langchain_tavily import TavilySearch
 from support import recording_of
 
 from helpers import setup
+from helpers.providers.services import SERVICES
 from helpers.replay import REPLAY_KEY
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording
 from helpers.replay.server import ReplayServer
-from helpers.replay.services import SERVICES
 
 GOOGLE = {"engine": "google", "google_domain": "google.com", "gl": "us", "hl": "en"}
 REQUESTS = {

@@ -7,7 +7,7 @@ from support import ROOT, run
 
 from helpers import chat_model, embeddings, now, setup
 from helpers.errors import CourseError
-from helpers.settings import load_settings
+from helpers.providers.settings import load_settings
 
 
 @pytest.mark.parametrize(

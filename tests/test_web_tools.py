@@ -14,12 +14,12 @@ from support import code_of, shipped_player
 
 from helpers import chat_model, setup
 from helpers.checks import ProbeModel, tool_call
+from helpers.providers.services import SERVICES
+from helpers.providers.settings import CHAT_PROVIDERS, load_settings
 from helpers.replay import REPLAY_KEY
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording, check_reply
 from helpers.replay.server import ReplayServer
-from helpers.replay.services import SERVICES
-from helpers.settings import CHAT_PROVIDERS, load_settings
 
 
 def refusal(status, message):

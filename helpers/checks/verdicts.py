@@ -9,9 +9,9 @@ from typing import Any
 
 from helpers.checks import evidence
 from helpers.checks.probes import ProbeObjection, recent_probes
-from helpers.kernel import running_shell
 from helpers.language import translatable, translate
 from helpers.replay.misses import miss_behind
+from helpers.runtime.kernel import running_shell
 
 
 class Failure(Exception):

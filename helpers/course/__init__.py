@@ -1,1 +1,1 @@
-"""Building, validating and handing out the lessons. No lesson imports this."""
+"""Only the name by which graded folders and `nbgrader_config.py` find nbgrader's settings."""

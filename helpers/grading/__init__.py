@@ -1,1 +1,1 @@
-"""Grade a class: collect, rebuild, execute, score and report. No lesson imports this."""
+"""For instructors: grading a class. A submission passes through the folders here in turn."""

@@ -9,9 +9,9 @@ from functools import cached_property
 import nbformat
 from nbformat import NotebookNode
 
-from helpers.course.catalog import Lesson
-from helpers.course.source import exercise_of, tagged
-from helpers.course.student import student_version
+from helpers.authoring.handout import student_version
+from helpers.authoring.source import exercise_of, tagged
+from helpers.catalog.lessons import Lesson
 from helpers.decoding import decode
 from helpers.language import CHINESE, ENGLISH
 

@@ -8,19 +8,19 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from helpers.course.catalog import source_lessons
+from helpers.catalog.lessons import source_lessons
 from helpers.errors import CourseError
 from helpers.grading.assignment import Assignment
-from helpers.grading.execute import GraderFault, Runner
-from helpers.grading.gradebook import Gradebook
-from helpers.grading.intake import Intake, Submission, take_in
-from helpers.grading.pages import write_feedback, write_report
-from helpers.grading.rebuild import Step, rebuild
-from helpers.grading.results import Result, judge, load_results
-from helpers.grading.roster import read_roster
-from helpers.grading.rows import make_rows
-from helpers.grading.sandbox import bubblewrap
-from helpers.grading.spreadsheets import write_csv, write_xlsx
+from helpers.grading.intake.attempts import Intake, Submission, take_in
+from helpers.grading.intake.roster import read_roster
+from helpers.grading.ledger.gradebook import Gradebook
+from helpers.grading.ledger.results import Result, judge, load_results
+from helpers.grading.rebuild.steps import Step, rebuild
+from helpers.grading.report.pages import write_feedback, write_report
+from helpers.grading.report.rows import make_rows
+from helpers.grading.report.spreadsheets import write_csv, write_xlsx
+from helpers.grading.run.runner import GraderFault, Runner
+from helpers.grading.run.sandbox import bubblewrap
 from helpers.paths import PACKAGE
 from helpers.replay.recording import shipped_path
 

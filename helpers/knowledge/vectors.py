@@ -11,7 +11,7 @@ from langchain_core.embeddings import Embeddings
 from tqdm import tqdm
 
 from helpers.errors import CourseError
-from helpers.models import REPLAY_MODEL, embedding_model_name, short_name
+from helpers.runtime.models import REPLAY_MODEL, embedding_model_name, short_name
 
 BATCH = 100  # Texts embedded and saved at a time: all that an interruption can lose.
 _PAGE = 5000  # Chroma refuses much larger requests.

@@ -1,6 +1,5 @@
 """A loopback server that answers real clients from recordings."""
 
 REPLAY_KEY = "replay-needs-no-key"
-EMBEDDING_BATCH = 10  # The most texts that DashScope embeds in one call.
 SERVER_VARIABLE = "COURSE_REPLAY_SERVER"  # Set by a command that hosts the recordings itself.
 URL_VARIABLE = "COURSE_REPLAY_URL"  # Set by setup(); child processes inherit it.

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from helpers.providers.services import SERVICES
 from helpers.replay import REPLAY_KEY
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry
@@ -18,7 +19,6 @@ from helpers.replay.requests import (
     check_texts,
     wire_message,
 )
-from helpers.replay.services import SERVICES
 
 # A word at a time, or a few characters of a script that has no spaces.
 _PIECE = re.compile(r"\s*[!-~]+|\s*[^\s!-~]{1,4}|\s+")
@@ -170,13 +170,26 @@ def _native_error(refusal: Refusal) -> Json:
     return {"code": refusal.code, "message": refusal.message, "request_id": "replay"}
 
 
+# How each service refuses: a bad key's message, status and code, and the body of any error.
+_BAD_KEY = {
+    "tavily": ("Unauthorized: missing or invalid API key.", 401, ""),
+    "serpapi": ("Invalid API key.", 401, ""),
+    "amap": ("INVALID_USER_KEY", 200, "10001"),
+}
+_SERVICE_ERRORS: dict[str, Callable[[Refusal], Json]] = {
+    "tavily": lambda refusal: {"detail": {"error": refusal.message}},
+    "serpapi": lambda refusal: {"error": refusal.message},
+    "amap": lambda refusal: {"status": "0", "info": refusal.message, "infocode": refusal.code},
+}
+
+
 def _service(name: str, player: Player, incoming: Incoming) -> Response:
     service, params = SERVICES[name], {**incoming.query, **incoming.body}
     key = incoming.headers.get("authorization", "").removeprefix("Bearer ")
     if service.key_parameter:
         key = params.get(service.key_parameter, "")
     if key != REPLAY_KEY:
-        raise Refusal(*service.bad_key)
+        raise Refusal(*_BAD_KEY[name])
     keyless = {param: value for param, value in params.items() if not param.endswith("key")}
     reply = player.answer({"service": name, "params": keyless}).reply
     if "stall" in reply:
@@ -203,6 +216,6 @@ ROUTES = {
     f"{_NATIVE}/embeddings/text-embedding/text-embedding": Route(_native_embeddings, _native_error),
 }
 ROUTES |= {
-    f"{name}/{service.path}": Route(partial(_service, name), service.error_body)
+    f"{name}/{service.path}": Route(partial(_service, name), _SERVICE_ERRORS[name])
     for name, service in SERVICES.items()
 }

@@ -5,7 +5,7 @@ import json
 from typing import Any
 
 from helpers.language import translatable
-from helpers.replay import EMBEDDING_BATCH
+from helpers.providers import EMBEDDING_BATCH
 
 Json = dict[str, Any]
 _OPTIONS = ("tool_choice", "response_format", "temperature", "seed", "stop", "max_tokens")

@@ -8,9 +8,9 @@ from typing import Any
 from langchain_core.runnables import Runnable
 
 from helpers.language import translate
+from helpers.providers.settings import load_settings
 from helpers.replay import SERVER_VARIABLE, URL_VARIABLE
 from helpers.replay.client import describe
-from helpers.settings import load_settings
 from helpers.show.conversation import Conversation
 from helpers.show.views import stack, transcript
 from helpers.show.widgets import Screen

@@ -18,7 +18,7 @@ from langchain_core.prompt_values import PromptValue
 from helpers.checks.evidence import call_heading
 from helpers.checks.probes import ProbeModel
 from helpers.language import translate
-from helpers.progress import next_step, read_progress
+from helpers.runtime.progress import next_step, read_progress
 
 # Mid-tones for borders only: text keeps the theme's colour, so both themes stay readable.
 _COLOURS = {"system": "#8a8f98", "human": "#3b82f6", "ai": "#22a06b", "tool": "#d97706"}

@@ -8,8 +8,8 @@ from typing import Any
 
 from langchain_core.messages import convert_to_messages
 
-from helpers.failures import explain_if_live
 from helpers.language import translatable, translate
+from helpers.providers.failures import explain_if_live
 from helpers.replay import SERVER_VARIABLE
 from helpers.replay.misses import miss_behind
 from helpers.show.views import stack, transcript

@@ -1,0 +1,1 @@
+"""For authors: building, recording, validating and handing out the lessons."""

@@ -1,0 +1,61 @@
+"""Make the student version with nbgrader."""
+
+import copy
+import re
+import textwrap
+from typing import Any
+
+from nbformat import NotebookNode
+from nbgrader import preprocessors as stock
+
+from helpers.catalog.fingerprint import fingerprint
+
+_BUG_HUNT = re.compile(
+    r"^ *### BEGIN SOLUTION\n(?:(?!### END SOLUTION).)*### END SOLUTION\n\s*?"
+    r"^(?P<indent> *)### BEGIN STARTER\n(?P<starter>.*?)\n *### END STARTER",
+    re.MULTILINE | re.DOTALL,
+)
+
+
+class ClearSolutionsKeepingStarters(stock.ClearSolutions):  # type: ignore[misc]
+    """Where a commented starter block follows a solution, it takes the solution's place."""
+
+    def _replace_solution_region(self, cell: NotebookNode, language: str) -> bool:
+        def starter(found: re.Match[str]) -> str:
+            code = re.sub(r"(?m)^ *# ?", "", found["starter"])
+            return textwrap.indent(code, found["indent"])
+
+        cell.source, bug_hunts = _BUG_HUNT.subn(starter, cell.source)
+        return bool(super()._replace_solution_region(cell, language) or bug_hunts)
+
+
+class Fingerprint(stock.NbGraderPreprocessor):  # type: ignore[misc]
+    """Notes what the cells said when they were built."""
+
+    def preprocess(self, notebook: NotebookNode, resources: Any) -> tuple[NotebookNode, Any]:
+        notebook.metadata.course.pop("recording", None)
+        notebook.metadata.course.fingerprint = fingerprint(notebook)
+        return notebook, resources
+
+
+PREPROCESSORS = [
+    stock.LockCells,
+    ClearSolutionsKeepingStarters,
+    stock.ClearOutput,
+    stock.CheckCellMetadata,
+    stock.ComputeChecksums,
+    stock.SaveCells,  # Before the hidden tests go: grading restores them from the gradebook.
+    stock.ClearHiddenTests,
+    stock.ComputeChecksums,
+    stock.CheckCellMetadata,
+    Fingerprint,
+]
+
+
+def student_version(solution: NotebookNode) -> NotebookNode:
+    """What `nbgrader generate_assignment` writes, without deleting a folder to get there."""
+    notebook = copy.deepcopy(solution)
+    for step in PREPROCESSORS:
+        if step is not stock.SaveCells:
+            notebook, _ = step().preprocess(notebook, {})
+    return notebook

@@ -1,0 +1,1 @@
+"""For translators: the texts to translate, their catalogs, and the editions made from them."""

@@ -1,0 +1,105 @@
+"""Find the English that a learner reads, in a lesson and in this package."""
+
+import ast
+import re
+import textwrap
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from babel.messages.extract import extract_from_dir
+
+from helpers.authoring.source import read_source
+from helpers.catalog.lessons import Lesson
+from helpers.language import translate
+from helpers.paths import PACKAGE
+
+PROSE, DIAGRAM, TITLE = "prose", "Mermaid diagram", "exercise title"
+CHECK, LABEL, MESSAGE = "check message", "widget label", "message"
+
+_BLOCK = re.compile(
+    r"^(?P<indent> *)(?:"
+    r"```(?P<language>\w*)\n(?P<code>.*?)\n *```"
+    r"|\$\$.*?\$\$|</details>"
+    r"|<details><summary>(?P<summary>.*?)</summary>"
+    r"|### Exercise (?P<exercise>\d\d\.\d+): (?P<title>[^\n]*) \((?P<points>\d+) points?\)"
+    r"|(?P<prose>\S.*?)(?=\n *\n|\n *```|\n</?details|\Z))",
+    re.MULTILINE | re.DOTALL,
+)
+_SOFT_WRAP = re.compile(r"\n(?! *(?:[-*>] |\d+\. |\|)) *")
+
+
+@dataclass(frozen=True)
+class Text:
+    english: str
+    kind: str
+    line: int
+    file: str = ""
+
+
+def rewrite_markdown(source: str, rewrite: Callable[[Text], str]) -> str:
+    """Pass each paragraph, list, table, heading and diagram through `rewrite`. Code stays."""
+
+    def block(found: re.Match[str]) -> str:
+        def rewritten(english: str, kind: str) -> str:
+            return rewrite(Text(english, kind, source.count("\n", 0, found.start()) + 1))
+
+        if found["language"] == "mermaid":
+            text = f"```mermaid\n{rewritten(textwrap.dedent(found['code']), DIAGRAM)}\n```"
+        elif summary := found["summary"]:
+            hint = re.fullmatch(r"Hint (\d)", summary)
+            label = translate("Hint {n}", n=hint[1]) if hint else rewritten(summary, PROSE)
+            text = f"<details><summary>{label}</summary>"
+        elif found["exercise"]:
+            parts = {**found.groupdict(), "title": rewritten(found["title"], TITLE)}
+            text = "### " + translate("Exercise {exercise}: {title} ({points} points)", **parts)
+        elif found["prose"]:
+            # Without its line breaks, so that wrapping the English again changes no key.
+            text = rewritten(_SOFT_WRAP.sub(" ", textwrap.dedent(found[0])), PROSE)
+        else:
+            return found[0]
+        return textwrap.indent(text, found["indent"])
+
+    return _BLOCK.sub(block, source)
+
+
+def texts_in_code(source: str) -> Iterator[Text]:
+    """Check messages and widget labels. They stay English in the code, and are looked up later."""
+    for node in ast.walk(ast.parse(re.sub(r"(?m)^[%!]", "#", source))):
+        message = node.msg if isinstance(node, ast.Assert) else None
+        if isinstance(node, ast.Call):
+            called = ast.unparse(node.func)
+            if called in ("raises", "AssertionError") and node.args:
+                message = node.args[-1]
+            elif called == "show.explore":
+                for control in filter(None, (keyword.arg for keyword in node.keywords)):
+                    yield Text(control.replace("_", " "), LABEL, node.lineno)
+        if isinstance(message, ast.Constant) and isinstance(message.value, str):
+            yield Text(message.value, CHECK, message.lineno)
+
+
+def _texts_in_markdown(source: str) -> list[Text]:
+    texts = []
+
+    def collect(text: Text) -> str:
+        texts.append(text)
+        return text.english
+
+    rewrite_markdown(source, collect)
+    return texts
+
+
+def lesson_texts(lesson: Lesson) -> list[Text]:
+    lines = lesson.source.read_text(encoding="utf-8-sig").splitlines()
+    marks = [number for number, line in enumerate(lines, start=1) if line.startswith("# %%")]
+    file = lesson.source.relative_to(lesson.root).as_posix()
+    texts = []
+    for mark, cell in zip(marks, read_source(lesson).cells, strict=False):
+        find = texts_in_code if cell.cell_type == "code" else _texts_in_markdown
+        texts += [replace(text, line=mark + text.line, file=file) for text in find(cell.source)]
+    return sorted(texts, key=lambda text: text.line)
+
+
+def interface_texts() -> list[Text]:
+    methods = [("bundled/**", "ignore"), ("**.py", "python"), ("**.html", "jinja2")]
+    found = extract_from_dir(PACKAGE, methods, keywords={"translate": None, "translatable": None})
+    return [Text(str(text), MESSAGE, line, f"helpers/{file}") for file, line, text, *_ in found]

@@ -1,0 +1,75 @@
+"""Prove offline, with nbval, that every cell still runs and prints what the lesson shows."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from xml.etree import ElementTree
+
+import nbformat
+
+from helpers.authoring.build import JOBS, recording_digest
+from helpers.authoring.notebook_run import CELL_TIMEOUT, offline_environment, replay_problems
+from helpers.authoring.source import read_source
+from helpers.catalog.lessons import Lesson
+from helpers.errors import CourseError
+from helpers.replay.player import Player
+from helpers.replay.recording import Recording, shipped_path
+from helpers.replay.server import ReplayServer
+
+
+def validate(lessons: Sequence[Lesson], junit: Path | None = None) -> dict[str, list[str]]:
+    """Problems by lesson. nbval prints its own findings as it goes."""
+    for lesson in lessons:
+        if not (lesson.solution.exists() and shipped_path(lesson.id).exists()):
+            raise CourseError(f"{lesson.id} is not built: run course build {lesson.id}.")
+    players = {lesson: Player(Recording.load(shipped_path(lesson.id))) for lesson in lessons}
+    problems = {lesson.id: _staleness(lesson, players[lesson].recording) for lesson in lessons}
+    with ReplayServer() as server:
+        for lesson, player in players.items():
+            server.play(lesson.id, player)
+        status = subprocess.call(_nbval(lessons, junit), env=offline_environment(server))
+    for lesson, player in players.items():
+        problems[lesson.id] += replay_problems(player)
+    if junit and junit.exists():
+        _add_cases(junit, problems)
+    return problems | {"nbval": ["Some cells failed: see above."] if status else []}
+
+
+def _nbval(lessons: Sequence[Lesson], junit: Path | None) -> list[str]:
+    command = [sys.executable, "-m", "pytest", "-q", "-c", os.devnull, "-p", "no:cacheprovider"]
+    command += ["--nbval", "--nbval-current-env", f"--nbval-cell-timeout={CELL_TIMEOUT}"]
+    command += [f"--rootdir={lessons[0].root}", f"--confcutdir={lessons[0].root}"]
+    command.append(f"--nbval-sanitize-with={Path(__file__).with_name('nbval.cfg')}")
+    if (jobs := min(JOBS, len(lessons))) > 1:
+        command += [f"--numprocesses={jobs}", "--dist=loadscope"]  # A notebook stays in one kernel.
+    if junit:
+        command.append(f"--junitxml={junit}")
+    return [*command, *(str(lesson.solution) for lesson in lessons)]
+
+
+def _staleness(lesson: Lesson, recording: Recording) -> list[str]:
+    try:
+        built = nbformat.read(lesson.solution, as_version=4)
+    except ValueError:
+        raise CourseError(f"{lesson.solution} is damaged: run course build {lesson.id}.") from None
+    changed = []
+    if [cell.source for cell in built.cells] != [c.source for c in read_source(lesson).cells]:
+        changed.append("source")
+    if built.metadata.get("course", {}).get("recording") != recording_digest(recording):
+        changed.append("recording")
+    return [f"The notebook was not built from this {what}: run course build." for what in changed]
+
+
+def _add_cases(junit: Path, problems: dict[str, list[str]]) -> None:
+    """So that a CI page which reads only the report sees what nbval cannot."""
+    report = ElementTree.parse(junit)
+    failures = sum(map(bool, problems.values()))
+    counts = {"tests": str(len(problems)), "failures": str(failures)}
+    suite = ElementTree.SubElement(report.getroot(), "testsuite", counts, name="recordings")
+    for lesson, found in problems.items():
+        case = ElementTree.SubElement(suite, "testcase", classname="recordings", name=lesson)
+        if found:
+            ElementTree.SubElement(case, "failure", message=" ".join(found))
+    report.write(junit, encoding="utf-8", xml_declaration=True)

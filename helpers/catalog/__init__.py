@@ -1,0 +1,1 @@
+"""Which lessons and exercises there are. Everything else asks here."""

@@ -1,0 +1,1 @@
+"""Read a download, and find each file's student and lesson."""

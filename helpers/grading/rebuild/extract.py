@@ -1,0 +1,131 @@
+"""Find a student's own code, whatever has happened to the cells round it."""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from helpers.grading.assignment import DEFINITION, Assignment, Cell
+from helpers.grading.rebuild.names import names_in, parse
+
+_HEADER = re.compile(r"(?m)^# *Exercise (\d\d\.\d+)\b")
+_CHECK = re.compile(r"""(?m)^with check\(["'](\d\d\.\d+)["']\):.*(?:\n(?:[ \t#].*)?)*""")
+_PROSE = re.compile(r"(?m)^#{2,3} (?!BEGIN|END)|^```")
+
+
+@dataclass(frozen=True)
+class Piece:
+    source: str
+    exercise: str  # The one that it answers, or that it comes before.
+    is_answer: bool
+
+
+def extract(cells: list[Cell], assignment: Assignment) -> list[Piece]:
+    """Answers, and the definitions in any other cells that the student added or edited."""
+    exercises = assignment.exercises
+    theirs = [c for c in assignment.handout.cells if "answer" not in c.metadata.get("tags", [])]
+    unchanged = {cell.source.strip() for cell in theirs}
+    locked = [c.source for c in theirs if {"setup", "given"} & set(c.metadata.get("tags", []))]
+
+    pieces: list[Piece] = []
+    waiting: list[str] = []  # Helpers, until the next answer or check says where they belong.
+
+    def place_helpers(exercise: str) -> None:
+        pieces.extend(Piece(source, exercise, False) for source in waiting)
+        waiting.clear()
+
+    for cell in _rejoined(cells):
+        checks = [found for found in _CHECK.findall(cell.source) if found in exercises]
+        if cell.source.replace(', lang="zh")', ")").strip() not in unchanged:
+            for source in _segments(_CHECK.sub("", cell.source)):
+                if exercise := _answered(source, cell, assignment):
+                    place_helpers(exercise)
+                    pieces.append(Piece(source, exercise, True))
+                elif cell.is_code and (kept := _definitions(source, locked)):
+                    waiting.append(kept)
+        if checks:
+            place_helpers(checks[0])
+    place_helpers(list(exercises)[-1])
+
+    def is_blank(piece: Piece) -> bool:
+        untouched = piece.source.split() == exercises[piece.exercise].starter.split()
+        return piece.is_answer and (untouched or "raise NotImplementedError" in piece.source)
+
+    # An unfinished copy of an answer cell must not replace the one that was worked in.
+    answers = [piece for piece in pieces if piece.is_answer and not is_blank(piece)]
+    written = {name for piece in answers for name in DEFINITION.findall(piece.source)}
+
+    def is_leftover(piece: Piece) -> bool:
+        defined = set(DEFINITION.findall(piece.source))
+        return is_blank(piece) and bool(defined) and defined <= written
+
+    return [piece for piece in pieces if not is_leftover(piece)]
+
+
+def _rejoined(cells: list[Cell]) -> list[Cell]:
+    """A cell that was split in the middle of a block or a bracket is put together again."""
+    joined: list[Cell] = []
+    for cell in (cell for cell in cells if cell.source.strip()):
+        if joined and cell.is_code and joined[-1].is_code and not _HEADER.match(cell.source):
+            last = joined[-1]
+            both = f"{last.source}\n{cell.source}"
+            indented = cell.source.lstrip("\n")[0] in " \t)]}"
+            if (indented or _HEADER.match(last.source) and not parse(last.source)) and (
+                indented or parse(both)
+            ):
+                joined[-1] = Cell(both, True, last.id)
+                continue
+        joined.append(cell)
+    return joined
+
+
+def _segments(source: str) -> Iterator[str]:
+    """Merged cells are parted again at each exercise's first line."""
+    starts = [0, *(found.start() for found in _HEADER.finditer(source))]
+    for start, end in zip(starts, [*starts[1:], len(source)], strict=True):
+        if source[start:end].strip():
+            yield source[start:end].strip("\n")
+
+
+def _answered(source: str, cell: Cell, assignment: Assignment) -> str | None:
+    """What the code defines is the best evidence, then its first line, and last its id."""
+    header = _HEADER.match(source)
+    if not cell.is_code and not header and (_PROSE.search(source) or not parse(source)):
+        return None  # Prose, and not an answer whose cell was turned into Markdown.
+    defined = {*DEFINITION.findall(source), *names_in(source).binds}
+    by_name = [key for key, exercise in assignment.exercises.items() if exercise.names & defined]
+    if header and header[1] in (by_name or assignment.exercises):
+        return header[1]
+    if by_name and (DEFINITION.search(source) or "lambda" in source):
+        return by_name[0]
+    by_id = cell.id.removeprefix("answer-").replace("-", ".")
+    return by_id if cell.is_code and by_id in assignment.exercises else None
+
+
+def _definitions(source: str, locked: list[str]) -> str:
+    """A cell without its try-outs, and without any change that it makes to a locked cell."""
+    if not (tree := parse(source)):
+        return ""
+    lines = _lines(source)
+    protected: set[str] = set()
+    for original in locked:
+        names = names_in(original)
+        if len(lines & _lines(original)) * 2 > len(_lines(original)):
+            protected |= names.binds - names.imports
+    kept = []
+    for node in tree.body:
+        try:
+            code = ast.unparse(node)
+        except RecursionError:
+            continue
+        if isinstance(node, ast.Expr):  # Only `name.method(...)` can build a helper up.
+            method = node.value.func if isinstance(node.value, ast.Call) else None
+            if not (isinstance(method, ast.Attribute) and isinstance(method.value, ast.Name)):
+                continue
+        if not names_in(code).binds & protected:
+            kept.append(code)
+    return "\n".join(kept)
+
+
+def _lines(source: str) -> set[str]:
+    return {line.strip() for line in source.splitlines()} - {""}

@@ -1,0 +1,1 @@
+"""The spreadsheets, the feedback and the report, all made from the ledger."""

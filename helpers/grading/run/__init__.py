@@ -1,0 +1,1 @@
+"""Run a rebuilt submission where it can do no harm."""

@@ -1,0 +1,150 @@
+"""`course doctor`: look for the usual troubles, and name the fix for each. No key is printed."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+from urllib.request import getproxies, proxy_bypass
+
+from helpers.errors import CourseError
+from helpers.paths import course_root
+from helpers.providers.failures import explain
+from helpers.providers.settings import load_settings, read_env_file
+
+_REINSTALL = "delete the .venv folder, and run python start.py again"
+_CHROMA_TRIAL = """
+import chromadb
+client = chromadb.EphemeralClient(chromadb.Settings(anonymized_telemetry=False))
+collection = client.create_collection("doctor", embedding_function=None)
+collection.add(["a"], [[1.0, 0.0]])
+assert collection.query([[1.0, 0.0]], n_results=1)["ids"] == [["a"]]
+"""
+
+
+def python() -> Iterator[str]:
+    if not (3, 11) <= sys.version_info[:2] <= (3, 13):
+        yield f"This Python is not supported: install 3.11, 3.12 or 3.13, then {_REINSTALL}."
+    own = course_root() / ".venv"
+    if own.is_dir() and Path(sys.prefix).resolve() != own.resolve():
+        yield f"This is the Python in {sys.prefix}, not the course's: use python start.py doctor."
+
+
+def kernel() -> Iterator[str]:
+    from jupyter_client.kernelspec import KernelSpecManager, NoSuchKernel
+
+    try:
+        spec = KernelSpecManager().get_kernel_spec("python3")
+    except NoSuchKernel:
+        yield f"Jupyter has no python3 kernel: {_REINSTALL}."
+        return
+    program = Path(spec.argv[0])  # Jupyter replaces a bare "python" with its own.
+    if program.is_absolute() and program.parent != Path(sys.executable).parent:
+        yield (
+            f"The python3 kernel runs {program}, not the course's Python: "
+            "run jupyter kernelspec remove python3, with .venv activated."
+        )
+
+
+def versions() -> Iterator[str]:
+    from packaging.requirements import Requirement
+
+    lines = (course_root() / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    different = []
+    for pin in map(Requirement, lines):
+        # What is absent is for another system, or for development.
+        with suppress(metadata.PackageNotFoundError):
+            version = metadata.version(pin.name)
+            if (not pin.marker or pin.marker.evaluate()) and version not in pin.specifier:
+                different.append(f"{pin.name} {version} (wanted {str(pin.specifier).lstrip('=')})")
+    if different:
+        listed = ", ".join(different[:5]) + (" and more" if different[5:] else "")
+        pins = course_root() / "requirements.txt"
+        yield f"Other versions may miss the recordings: {listed}. Run pip install -r {pins}"
+
+
+def sqlite() -> Iterator[str]:
+    if sqlite3.sqlite_version_info < (3, 35):
+        yield (
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Chroma needs 3.35: install a "
+            f"Python from python.org or conda-forge, then {_REINSTALL}."
+        )
+
+
+def chroma() -> Iterator[str]:
+    try:  # In a process of its own, because when Chroma fails it can take Python with it.
+        command = [sys.executable, "-c", _CHROMA_TRIAL]
+        works = subprocess.run(command, capture_output=True, timeout=180).returncode == 0
+    except subprocess.TimeoutExpired:
+        works = False
+    if not works:
+        yield (
+            "Chroma crashes here. On Windows, install the latest Microsoft Visual C++ "
+            f"Redistributable; otherwise {_REINSTALL}."
+        )
+
+
+def proxy() -> Iterator[str]:
+    if getproxies().keys() & {"http", "all"} and not proxy_bypass("127.0.0.1"):
+        yield (
+            "A proxy captures requests to this machine. Lessons get around it, but other programs "
+            "may not: set both NO_PROXY and no_proxy to 127.0.0.1,localhost."
+        )
+
+
+def settings() -> Iterator[str]:
+    for name, value in read_env_file().items():
+        if os.environ.get(name, value) != value:
+            yield f"{name} is set in your shell, which overrides .env: unset it there."
+    for folder in {Path.cwd(), course_root()}:
+        if (folder / ".env.txt").exists():
+            yield f"{folder / '.env.txt'} is not read: rename it to .env."
+    load_settings()
+
+
+def provider() -> Iterator[str]:
+    """In live and record modes, one call of a few tokens."""
+    import openai
+
+    chosen = load_settings()
+    if chosen.mode == "replay":
+        return
+    endpoint = chosen.chat_endpoint()
+    try:
+        with openai.OpenAI(base_url=endpoint.base_url, api_key=endpoint.key, timeout=30) as client:
+            client.with_options(max_retries=0).chat.completions.create(
+                model=endpoint.model,
+                messages=[{"role": "user", "content": "Say OK."}],
+                max_tokens=5,
+                extra_body=endpoint.extra_body,
+            )
+    except (openai.OpenAIError, UnicodeError) as error:
+        unknown = f"The call failed ({type(error).__name__}): check the key and the model in .env."
+        yield explain(error) or unknown
+
+
+CHECKS: dict[str, Callable[[], Iterator[str]]] = {
+    "Python": python,
+    "Kernel": kernel,
+    "Versions": versions,
+    "SQLite": sqlite,
+    "Chroma": chroma,
+    "Proxy": proxy,
+    "Settings": settings,
+    "Provider (called only when not in replay)": provider,
+}
+
+
+def examine() -> Iterator[tuple[str, list[str]]]:
+    for name, check in CHECKS.items():
+        findings: list[str] = []
+        try:
+            findings.extend(check())
+        except CourseError as error:
+            findings.append(str(error))
+        except ImportError as error:
+            findings.append(f"{error.name} is not installed: {_REINSTALL}.")
+        yield name, findings
