@@ -19,6 +19,21 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="also run the slow tests, as CI does")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "full: slow, so it runs only with --full")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Deselect, and do not skip: a skip says that this machine lacks something."""
+    if not config.getoption("--full"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
+
+
 @pytest.fixture(autouse=True)
 def back_to_english():
     yield

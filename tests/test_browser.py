@@ -13,6 +13,7 @@ from support import LESSONS, code_of
 from helpers.authoring.source import read_source
 from helpers.runtime.progress import read_progress
 
+pytestmark = pytest.mark.full
 expect.set_options(timeout=90_000)
 
 

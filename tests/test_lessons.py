@@ -5,6 +5,7 @@ import shutil
 from collections import Counter
 
 import nbformat
+import pytest
 from nbgrader.api import Gradebook
 from support import (
     ROOT,
@@ -106,6 +107,7 @@ def test_every_output_is_compared_and_holds_nothing_unstable(lesson):
             assert not UNSTABLE_OUTPUT.search(text_of(cell)), text_of(cell)
 
 
+@pytest.mark.full
 @each_lesson
 def test_stock_nbgrader_gives_the_solution_everything_and_the_untouched_nothing(lesson, tmp_path):
     root = copy_course(tmp_path, lesson.id)
@@ -131,6 +133,7 @@ def test_stock_nbgrader_gives_the_solution_everything_and_the_untouched_nothing(
     assert cell_problems(untouched) == []
 
 
+@pytest.mark.full
 @each_lesson
 def test_any_cell_can_be_run_twice_and_leaves_no_process(lesson):
     sources = [cell.source for cell in read_source(lesson).cells if cell.cell_type == "code"]
