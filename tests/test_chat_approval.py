@@ -48,7 +48,7 @@ def test_each_call_gets_its_own_decision_and_a_second_click_does_nothing(paused)
 
 
 @pytest.mark.parametrize("typed", ['{"days": ', "[3]"])
-def test_an_edit_is_carried_out_and_a_broken_one_can_be_mended(paused, typed):
+def test_an_edit_is_carried_out_and_a_broken_one_can_be_fixed(paused, typed):
     booked, screen, arguments, approve, reject = paused
     arguments.value = typed
     approve.click()

@@ -103,7 +103,7 @@ def test_a_locked_file_keeps_its_chunks_and_a_new_chunk_size_replaces_them(folde
 
 
 @pytest.mark.parametrize("stage", ["reading", "embedding"])
-def test_an_interrupted_run_is_mended_by_the_next(folder, monkeypatch, stage):
+def test_an_interrupted_run_is_fixed_by_the_next(folder, monkeypatch, stage):
     index, embeddings = folder.with_name("index"), ProbeEmbeddings()
     owner, name = (
         (folders, "read_chunks") if stage == "reading" else (embeddings, "embed_documents")
@@ -120,11 +120,11 @@ def test_an_interrupted_run_is_mended_by_the_next(folder, monkeypatch, stage):
     monkeypatch.setattr(owner, name, second_call_is_interrupted)
     with pytest.raises(KeyboardInterrupt):
         KnowledgeBase(embeddings, index).add_folder(folder)
-    mended, clean = KnowledgeBase(embeddings, index), KnowledgeBase(ProbeEmbeddings())
-    mended.add_folder(folder)
+    fixed, clean = KnowledgeBase(embeddings, index), KnowledgeBase(ProbeEmbeddings())
+    fixed.add_folder(folder)
     clean.add_folder(folder)
     assert len(embeddings.documents) == 2
-    assert found(mended, "giraffe yuan") == found(clean, "giraffe yuan")
+    assert found(fixed, "giraffe yuan") == found(clean, "giraffe yuan")
 
 
 def test_another_embedding_model_gets_a_clear_message_and_harms_nothing(folder):

@@ -195,7 +195,7 @@ def test_vectors_through_both_protocols(play):
         openai.OpenAI().embeddings.create(model="any", input=texts)
 
 
-def test_replay_hides_real_keys_and_gets_round_a_socks_proxy(play, monkeypatch):
+def test_replay_hides_real_keys_and_gets_around_a_socks_proxy(play, monkeypatch):
     monkeypatch.setenv("DASHSCOPE_API_KEY", "the-learners-real-key")
     monkeypatch.setenv("ALL_PROXY", "socks5://127.0.0.1:9")
     monkeypatch.setenv("no_proxy", "intranet")

@@ -105,7 +105,7 @@ def test_endless_trouble_ends_in_a_clear_reply_and_the_thread_goes_on(lesson, tr
 
 
 @pytest.mark.parametrize(("mistake", "told"), [("BAD_JSON", "not JSON"), ("BAD_SCHEMA", "integer")])
-def test_a_model_that_mends_its_arguments_files_one_claim(lesson, mistake, told):
+def test_a_model_that_fixes_its_arguments_files_one_claim(lesson, mistake, told):
     model = ProbeModel(replies=[getattr(lesson, mistake), lesson.GOOD_CALL, "Filed."])
     assert Chat(lesson, model).say(lesson.CLAIM)[-1].text == "Filed."
     assert told in model.calls[1].last
