@@ -77,7 +77,7 @@ def compare(root: Path) -> None:
     with Gradebook(f"sqlite:///{root / 'gradebook.db'}", COURSE_ID) as book:
         same = sum(scores[s.student_id] == s.score for s in book.assignment_submissions(LESSON.id))
     print(f"course grade {ours:.1f} s; nbgrader autograde {stock:.1f} s")
-    print(f"{stock / ours:.1f} times faster (goal 10); {same} of {len(scores)} scores identical")
+    print(f"{stock / ours:.1f} times faster; {same} of {len(scores)} scores identical")
 
 
 def scale(root: Path) -> None:

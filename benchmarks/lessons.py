@@ -85,8 +85,8 @@ def main() -> None:
         partial(python_seconds, "import langchain_openai"),
     )
     print(f"import helpers and setup({largest.id!r}): {ours:.2f} s")
-    print(f"import langchain_openai: {baseline:.2f} s; ratio {ours / baseline:.2f} (goal 0.5)\n")
-    print("| Lesson | Kernel and imports (s) | Lesson (s) | Ratio (goal 1.5) | MB (goal 600) |")
+    print(f"import langchain_openai: {baseline:.2f} s; ratio {ours / baseline:.2f}\n")
+    print("| Lesson | Kernel and imports (s) | Lesson (s) | Ratio | MB |")
     print("|---|---|---|---|---|")
     for lesson in lessons:
         print(measure(lesson), flush=True)

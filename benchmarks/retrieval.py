@@ -145,7 +145,7 @@ def search_speed(folder: Path, questions: list[str]) -> None:
     print(
         f"A search over {len(texts):,} chunks: {ours:.2f} ms; bare bm25s {theirs:.2f} ms", end=" "
     )
-    print(f"({ours / theirs:.1f}x, goal 3)")
+    print(f"({ours / theirs:.1f}x)")
 
 
 def main() -> None:
