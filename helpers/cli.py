@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from helpers.errors import CourseError
-from helpers.language import LANGUAGES
+from helpers.language import languages
 
 
 def _positive(text: str) -> int:
@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
         )
     for subcommand in (init, lab, progress, reset):
         subcommand.add_argument(
-            "--lang", type=str.lower, choices=LANGUAGES, help="zh is 中文版; default: as in DIR"
+            "--lang", type=str.lower, choices=languages(), help="zh is 中文版; default: as in DIR"
         )
     solution = command("solution", "Print one exercise's worked solution.")
     solution.add_argument("exercise", metavar="EXERCISE", help="such as 04.2")

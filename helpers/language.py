@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,17 +16,25 @@ from helpers.paths import PACKAGE
 if TYPE_CHECKING:
     from babel.messages.catalog import Catalog
 
-ENGLISH, CHINESE = LANGUAGES = ("en", "zh")
-TRANSLATIONS = PACKAGE / "translations" / CHINESE
+ENGLISH = "en"
+TRANSLATIONS = PACKAGE / "translations"  # A folder here, named by its code, makes a language.
 INTERFACE = "interface"  # The catalog of this package's own messages. Each lesson has one too.
 
 _language, _lesson = ENGLISH, ""
 
 
+def translated_languages() -> list[str]:
+    return sorted(folder.name for folder in TRANSLATIONS.glob("[a-z]*/"))
+
+
+def languages() -> list[str]:
+    return [ENGLISH, *translated_languages()]
+
+
 def use_language(language: str, lesson: str = "") -> None:
     global _language, _lesson
-    if language not in LANGUAGES:
-        raise CourseError(f"There is no {language!r} edition: choose {' or '.join(LANGUAGES)}.")
+    if language not in languages():
+        raise CourseError(f"There is no {language!r} edition: choose {' or '.join(languages())}.")
     _language, _lesson = language, lesson
 
 
@@ -51,27 +60,50 @@ def translate(english: str, /, **values: object) -> str:
 
 
 def translate_in(lesson: str, english: str) -> str:
-    if _language == ENGLISH:
+    return look_up(english, _language, lesson)
+
+
+def look_up(english: str, language: str, lesson: str = "") -> str:
+    if language == ENGLISH:
         return english
-    return _loaded(lesson).get(english) or _loaded(INTERFACE).get(english, english)
+    return _loaded(language, lesson).get(english) or _loaded(language, INTERFACE).get(
+        english, english
+    )
 
 
-def translate_finished(message: str) -> str:
-    """Translate a message that was stored in English, with its values already filled in."""
-    if _language == ENGLISH or translate(message) != message:
-        return translate(message)
-    for english in _loaded(INTERFACE):
-        parts = re.split(r"\{(\w+)\}", english)
-        if len(parts[0].split()) < 3:  # So short an opening would fit too much.
-            continue
-        if found := re.fullmatch("(.+?)".join(map(re.escape, parts[::2])), message, re.DOTALL):
-            values = zip(parts[1::2], map(translate, found.groups()), strict=True)
-            return translate(english, **dict(values))
-    return message
+@dataclass(frozen=True)
+class Message:
+    """English with its `{names}` still open, so that it can be stored and shown in any language.
+
+    A value that is itself a Message is translated too. Any other value is shown as it is.
+    """
+
+    template: str = ""
+    values: Mapping[str, "str | Message"] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.template)
+
+    def __str__(self) -> str:
+        return self.in_language(_language)
+
+    def in_language(self, language: str) -> str:
+        def fill(name: re.Match[str]) -> str:
+            value = self.values.get(name[1], name[0])
+            return value.in_language(language) if isinstance(value, Message) else value
+
+        # Not str.format: a check's message, or a student's exception, may hold any braces.
+        return re.sub(r"\{(\w+)\}", fill, look_up(self.template, language, _lesson))
 
 
-def catalog_path(name: str) -> Path:
-    return TRANSLATIONS / f"{name}.po"
+def message_of(error: BaseException) -> Message:
+    """The Message that an exception was raised with, or else its text."""
+    first = error.args[0] if error.args else None
+    return first if isinstance(first, Message) else Message(str(error))
+
+
+def catalog_path(language: str, name: str) -> Path:
+    return TRANSLATIONS / language / f"{name}.po"
 
 
 def read_catalog(path: Path) -> "Catalog":
@@ -84,14 +116,16 @@ def read_catalog(path: Path) -> "Catalog":
         raise CourseError(f"{path} is damaged ({error}): mend it, and save it as UTF-8.") from None
 
 
-def read_translations(name: str) -> dict[str, str]:
+def read_translations(language: str, name: str) -> dict[str, str]:
     """A catalog's finished translations. A fuzzy one was made for other English."""
-    if not catalog_path(name).is_file():
+    path = catalog_path(language, name)
+    if not path.is_file():
         return {}
-    catalog = read_catalog(catalog_path(name))
-    return {str(m.id): str(m.string) for m in catalog if m.id and m.string and not m.fuzzy}
+    return {
+        str(m.id): str(m.string) for m in read_catalog(path) if m.id and m.string and not m.fuzzy
+    }
 
 
 @cache
-def _loaded(name: str) -> Mapping[str, str]:
-    return read_translations(name)
+def _loaded(language: str, name: str) -> Mapping[str, str]:
+    return read_translations(language, name)

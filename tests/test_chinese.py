@@ -23,7 +23,7 @@ from support import (
 )
 
 from helpers import chat_model, language, setup
-from helpers.authoring.build import build_chinese
+from helpers.authoring.build import build_edition
 from helpers.authoring.source import tagged
 from helpers.authoring.translation.proofread import fault_in
 from helpers.authoring.translation.texts import (
@@ -60,7 +60,7 @@ def edit(path, old, new):
 
 @each_lesson
 def test_everything_is_translated_and_the_notebook_is_current(lesson):
-    assert build_chinese([lesson], check=True) == ("Chinese edition", [])
+    assert build_edition("zh", [lesson], check=True) == ("Chinese edition", [])
 
 
 @each_lesson
@@ -88,7 +88,7 @@ def test_the_edition_uses_none_of_the_words_that_its_glossary_rejects():
     pages = {ROOT / "README.zh.md", *ROOT.glob("docs/zh/*.md")} - {glossary}
     texts = {page.name: page.read_text(encoding="utf-8") for page in pages}
     for name in ["interface", *(lesson.id for lesson in LESSONS)]:
-        texts[name] = "\n".join(read_translations(name).values())
+        texts[name] = "\n".join(read_translations("zh", name).values())
     assert [(n, w) for n, text in texts.items() for w in rejected - {"不用"} if w in text] == []
 
 
@@ -138,8 +138,8 @@ def test_wrapping_the_english_again_changes_no_key_and_code_is_left_alone():
     ids=range(8),
 )
 def test_proofreading(kind, english, good, bad, fault):
-    assert fault_in(Text(english, kind, 1), good) is None
-    assert fault in fault_in(Text(english, kind, 1), bad)
+    assert fault_in(Text(english, kind, 1), good, "zh") is None
+    assert fault in fault_in(Text(english, kind, 1), bad, "zh")
 
 
 @pytest.mark.parametrize(
@@ -155,14 +155,14 @@ def test_proofreading(kind, english, good, bad, fault):
     ids=["crlf", "bom", "declared gbk", "undeclared gbk", "utf-16", "conflict"],
 )
 def test_a_catalog_as_an_editor_saves_it(tmp_path, monkeypatch, save, is_readable):
-    clean, text = read_translations("00-start"), (ROOT / CATALOG).read_text(encoding="utf-8")
+    clean, text = read_translations("zh", "00-start"), (ROOT / CATALOG).read_text(encoding="utf-8")
     monkeypatch.setattr(language, "TRANSLATIONS", tmp_path)
-    catalog_path("00-start").write_bytes(save(text))
+    catalog_path("zh", "00-start").write_bytes(save(text))
     if is_readable:
-        assert read_translations("00-start") == clean
+        assert read_translations("zh", "00-start") == clean
     else:
         with pytest.raises(CourseError, match="00-start.po is damaged"):
-            read_translations("00-start")
+            read_translations("zh", "00-start")
 
 
 def test_all_four_verdicts_are_chinese():
@@ -173,7 +173,7 @@ def test_all_four_verdicts_are_chinese():
     assert list(map(verdict_of, checks)) == ["NotStarted", "Wrong", "Crashed", "passed"]
     expected = [
         "练习 00.1：未开始。 请把",
-        f"练习 00.1：未通过。 {read_translations('00-start')[ITS_MESSAGE]}",
+        f"练习 00.1：未通过。 {read_translations('zh', '00-start')[ITS_MESSAGE]}",
         "出错位置在你答案的第 3 行",
         "练习 00.1：通过。",
     ]
@@ -249,7 +249,7 @@ def test_a_mixed_class_gets_the_same_scores_and_feedback_in_each_students_langua
     def feedback(student):
         return (out / "feedback" / student / "00-start.html").read_text(encoding="utf-8")
 
-    assert read_translations("00-start")[ITS_MESSAGE] in feedback("zh-wrong")
+    assert read_translations("zh", "00-start")[ITS_MESSAGE] in feedback("zh-wrong")
     assert "答案单元格无法运行。SyntaxError" in feedback("zh-broken")
     assert "运行 4 秒后被强制停止" in feedback("zh-endless")
     assert 'lang="zh"' in feedback("zh-right") and "得 3 分，满分 3 分" in feedback("zh-right")
@@ -280,5 +280,5 @@ def test_a_release_speaks_chinese_without_the_hidden_checks_messages(tmp_path):
     assert course_in(root, "release", tmp_path / "handout").returncode == 0
     assert (tmp_path / "handout" / CHINESE).read_bytes() == (ROOT / CHINESE).read_bytes()
     full, released = ((r / CATALOG).read_text("utf-8") for r in (root, tmp_path / "handout"))
-    assert read_translations("00-start")[ITS_MESSAGE] in released
+    assert read_translations("zh", "00-start")[ITS_MESSAGE] in released
     assert "Strip both ends, and keep" in full and "Strip both ends, and keep" not in released

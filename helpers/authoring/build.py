@@ -16,12 +16,13 @@ from helpers.authoring.handout import student_version
 from helpers.authoring.notebook_run import cell_problems, execute, replay_problems
 from helpers.authoring.source import read_source, tagged
 from helpers.authoring.syllabus import syllabus_page
-from helpers.authoring.translation.editions import in_chinese, review, update_catalog
+from helpers.authoring.translation.catalogs import edition_name, review, update_catalog
+from helpers.authoring.translation.editions import edition
 from helpers.authoring.translation.texts import interface_texts, lesson_texts
 from helpers.catalog.fingerprint import is_worked_in
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
-from helpers.language import CHINESE, INTERFACE
+from helpers.language import INTERFACE, translated_languages
 from helpers.paths import course_root, write_whole
 from helpers.replay.recording import Recording, shipped_path
 
@@ -43,15 +44,16 @@ def build(lessons: Sequence[Lesson], check: bool = False) -> Iterator[tuple[str,
         for lesson, (name, problems) in zip(lessons, pool.map(build_one, lessons), strict=True):
             built += [] if problems else [lesson]
             yield name, problems
-    if check or built:
-        yield build_chinese(lessons if check else built, check)
+    for language in translated_languages() if check or built else []:
+        yield build_edition(language, lessons if check else built, check)
     page = course_root() / "docs" / "syllabus.md"
     if page.exists():
         yield "syllabus", _deliver({page: syllabus_page(page)}, check)
 
 
-def build_chinese(lessons: Sequence[Lesson], check: bool) -> tuple[str, list[str]]:
+def build_edition(language: str, lessons: Sequence[Lesson], check: bool) -> tuple[str, list[str]]:
     """Untranslated text stays English, which only a check counts as a failure."""
+    title = edition_name(language)
     missing: list[str] = []
     problems: list[str] = []
     for lesson in [None, *lessons]:
@@ -59,18 +61,18 @@ def build_chinese(lessons: Sequence[Lesson], check: bool) -> tuple[str, list[str
             name = lesson.id if lesson else INTERFACE
             texts = lesson_texts(lesson) if lesson else interface_texts()
             if not check:
-                update_catalog(name, texts)
-            untranslated, faulty = review(name, texts)
+                update_catalog(language, name, texts)
+            untranslated, faulty = review(language, name, texts)
             missing += untranslated
             problems += faulty
             if lesson:
-                notebook = student_version(in_chinese(read_source(lesson)))
-                problems += _deliver_student(lesson.in_language(CHINESE), notebook, check)
+                notebook = student_version(edition(read_source(lesson), language))
+                problems += _deliver_student(lesson.in_language(language), notebook, check)
         except (CourseError, RuntimeError, SyntaxError) as error:
             problems.append(str(error))
     if check or not missing:
-        return "Chinese edition", [*missing, *problems]
-    return f"Chinese edition ({len(missing)} texts are still English: see --check)", problems
+        return title, [*missing, *problems]
+    return f"{title} ({len(missing)} texts are still English: see --check)", problems
 
 
 def recording_digest(recording: Recording) -> str:

@@ -8,20 +8,28 @@ from pathlib import Path
 import nbformat
 
 from helpers.authoring.handout import student_version
-from helpers.authoring.translation.editions import as_po, in_chinese, new_catalog
+from helpers.authoring.translation.catalogs import as_po, new_catalog
+from helpers.authoring.translation.editions import edition
 from helpers.authoring.translation.texts import TITLE, lesson_texts, texts_in_code
 from helpers.catalog.lessons import Lesson, source_lessons
 from helpers.errors import CourseError
-from helpers.language import CHINESE, ENGLISH, catalog_path, read_translations
+from helpers.language import (
+    ENGLISH,
+    Message,
+    catalog_path,
+    languages,
+    read_translations,
+    translated_languages,
+)
 from helpers.paths import PACKAGE, course_root, write_whole
 
 COPIED = ["start.py", "requirements.txt", ".env.example", ".gitignore"]
 PAGES = ["syllabus", "glossary", "providers", "replay", "knowledge-base", "troubleshooting"]
-PAGES += ["zh/setup", "zh/glossary", "zh/troubleshooting"]
+TRANSLATED_PAGES = ["setup", "glossary", "troubleshooting"]  # In docs/LANGUAGE/, where they exist.
 _README = """\
 # Agents with LangChain and LangGraph
 
-With Python 3.11, 3.12 or 3.13, run this in this folder. It installs the course, once, and opens
+With Python 3.11 to 3.14, run this in this folder. It installs the course, once, and opens
 your next lesson. You need no API key: the replies are replayed, and were model-written for the
 course.
 
@@ -32,8 +40,6 @@ python start.py
 Your work is saved in `my-course/`. To hand a lesson in, save it and upload its `.ipynb` file. The
 [syllabus](docs/syllabus.md) lists the lessons, and [providers](docs/providers.md) says how to go
 live.
-
-中文版：运行 `python start.py lab --lang zh`，详见[安装与配置](docs/zh/setup.md)。
 """
 
 
@@ -47,31 +53,50 @@ def release(target: Path) -> None:
     shutil.copytree(PACKAGE, target / "helpers", ignore=unwanted)
     for name in COPIED:
         shutil.copy(root / name, target / name)
-    for page in PAGES:
-        text = (root / "docs" / f"{page}.md").read_text(encoding="utf-8")
-        for link, name in re.findall(r"(\[[^]]*\]\(([\w./-]+)\.md[^)]*\))", text):
-            # Of a link to a page for authors or instructors, keep only the words.
-            if posixpath.normpath(f"{page}/../{name}") not in PAGES:
-                text = text.replace(link, link[1:].partition("]")[0])
-        write_whole(target / "docs" / f"{page}.md", text)
+    _copy_pages(root / "docs", target / "docs")
     project = (root / "pyproject.toml").read_text(encoding="utf-8")
     write_whole(target / "pyproject.toml", re.sub(r"(?m)^solutions = .*\n", "", project))
-    write_whole(target / "README.md", _README)
+    write_whole(target / "README.md", _README + "".join(map(_invitation, translated_languages())))
     for lesson in lessons:
         # Made afresh, because the instructor may have worked in the copies under notebooks/.
         solution = nbformat.read(lesson.solution, as_version=4)
-        for language, edition in ((ENGLISH, solution), (CHINESE, in_chinese(solution))):
-            notebook = student_version(edition)
-            write_whole(
-                Lesson(lesson.id, target, language).student, f"{nbformat.writes(notebook)}\n"
-            )
-        _write_catalog(lesson, notebook, target)
+        for language in languages():
+            notebook = student_version(edition(solution, language))
+            path = Lesson(lesson.id, target, language).student
+            write_whole(path, f"{nbformat.writes(notebook)}\n")
+            if language != ENGLISH:
+                _write_catalog(lesson, language, notebook, target)
 
 
-def _write_catalog(lesson: Lesson, student: nbformat.NotebookNode, target: Path) -> None:
+def _copy_pages(docs: Path, target: Path) -> None:
+    translated = (f"{code}/{page}" for code in translated_languages() for page in TRANSLATED_PAGES)
+    pages = [*PAGES, *(page for page in translated if (docs / f"{page}.md").exists())]
+    for page in pages:
+        text = (docs / f"{page}.md").read_text(encoding="utf-8")
+        for link, name in re.findall(r"(\[[^]]*\]\(([\w./-]+)\.md[^)]*\))", text):
+            # Of a link to a page for authors or instructors, keep only the words.
+            if posixpath.normpath(f"{page}/../{name}") not in pages:
+                text = text.replace(link, link[1:].partition("]")[0])
+        write_whole(target / f"{page}.md", text)
+
+
+def _invitation(language: str) -> str:
+    guide = f"docs/{language}/setup.md"
+    if not (course_root() / guide).exists():
+        guide = "docs/syllabus.md"
+    line = Message(
+        "For this edition, run `python start.py lab --lang {language}`, and see {guide}.",
+        {"language": language, "guide": f"[{guide}]({guide})"},
+    )
+    return f"\n{line.in_language(language)}\n"
+
+
+def _write_catalog(
+    lesson: Lesson, language: str, student: nbformat.NotebookNode, target: Path
+) -> None:
     """Only what a running notebook looks up, since a message can give a hidden test away."""
     texts = [text for text in lesson_texts(lesson) if text.kind == TITLE]
     for cell in student.cells:
         texts += texts_in_code(cell.source) if cell.cell_type == "code" else []
-    path = target / "helpers" / catalog_path(lesson.id).relative_to(PACKAGE)
-    write_whole(path, as_po(new_catalog(texts, read_translations(lesson.id))))
+    path = target / "helpers" / catalog_path(language, lesson.id).relative_to(PACKAGE)
+    write_whole(path, as_po(new_catalog(language, texts, read_translations(language, lesson.id))))

@@ -23,7 +23,7 @@ from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResu
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import Field
 
-from helpers.language import translate
+from helpers.language import Message, message_of
 from helpers.replay.requests import Refusal, chat_request, check_chat
 
 MAX_CALLS = 200  # Ends a runaway loop even when the probe never runs out of replies.
@@ -132,14 +132,12 @@ class ProbeModel(BaseChatModel):
         try:
             check_chat(chat_request(convert_to_openai_messages(list(map(_as_sent, messages))), {}))
         except Refusal as refusal:
-            why = translate(str(refusal))
+            why = {"why": message_of(refusal)}
             raise ProbeObjection(
-                translate("A real service would refuse this call. {why}", why=why)
+                Message("A real service would refuse this call. {why}", why)
             ) from None
         if number >= (MAX_CALLS if self.respond else len(self.replies)):
-            raise ProbeObjection(
-                translate("The model was called more often than its script allows.")
-            )
+            raise ProbeObjection(Message("The model was called more often than its script allows."))
         scripted = self.respond(call) if self.respond else self.replies[number]
         return _as_message(scripted, call, number + 1)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from helpers.checks import evidence
 from helpers.checks.probes import ProbeObjection, recent_probes
-from helpers.language import translatable, translate
+from helpers.language import Message, message_of, translatable, translate
 from helpers.replay.misses import miss_behind
 from helpers.runtime.kernel import running_shell
 
@@ -20,7 +20,7 @@ class Failure(Exception):
     wording = ""
     colour = ""
 
-    def __init__(self, exercise: str, message: str, details: list[str]) -> None:
+    def __init__(self, exercise: str, message: Message, details: list[str]) -> None:
         super().__init__(message)
         self.exercise, self.details = exercise, details
 
@@ -106,26 +106,27 @@ class check:
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         if evidence.comes_from_stub(error, cell):
-            message = translate(
+            message = Message(
                 "Replace the `raise NotImplementedError()` line, run that cell, then this."
             )
             return NotStarted(exercise, message, [])
         if isinstance(error, NameError) and evidence.raised_in(error, cell):
-            message = translate(
+            message = Message(
                 "Run the cells above, your answer included, and keep the given names."
             )
             return NotStarted(exercise, message, [f"  {error}"])
         if miss_behind(error):
-            message = translate(
+            message = Message(
                 "Use the model that is passed to your function, not the notebook's own."
             )
             return Wrong(exercise, message, [])
-        message = translate(str(error))
+        message = message_of(error)
         if isinstance(error, ProbeObjection | _NotRaised):
             return Wrong(exercise, message, [*getattr(error, "__notes__", []), *evidence.seen()])
         if isinstance(error, AssertionError) and evidence.raised_in(error, cell):
             return Wrong(exercise, message, [*evidence.values(error), *evidence.seen()])
-        message = f"{type(error).__name__}: {evidence.shorten(str(error), 600)}"
+        text = f"{type(error).__name__}: {evidence.shorten(str(error), 600)}"
+        message = Message(text)
         return Crashed(exercise, message, [*evidence.crash_site(error, cell), *evidence.seen()])
 
     def _show_pass(self) -> None:

@@ -13,7 +13,7 @@ from helpers.authoring.handout import student_version
 from helpers.authoring.source import exercise_of, tagged
 from helpers.catalog.lessons import Lesson
 from helpers.decoding import decode
-from helpers.language import CHINESE, ENGLISH
+from helpers.language import ENGLISH, look_up, translated_languages
 
 MAX_CELLS = 1000
 DEFINITION = re.compile(r"(?m)^(?:async +def|def|class) +(\w+)")
@@ -88,7 +88,13 @@ def _plain(source: str) -> str:
 
 def language_of(text: str) -> str:
     """By the set-up cell, or by the exercises' headings if that cell has gone."""
-    return CHINESE if re.search(r"""(?m)^setup\(.*["']zh["']|^### 练习 \d""", text) else ENGLISH
+    for language in translated_languages():
+        opening = look_up("Exercise {exercise}: {title}", language).partition("{")[0]
+        if re.search(rf"""(?m)^setup\(.*["']{language}["']""", text) or (
+            opening != "Exercise " and re.search(rf"(?m)^### {re.escape(opening)}\d", text)
+        ):
+            return language
+    return ENGLISH
 
 
 def recognise(text: str, assignments: dict[str, Assignment]) -> Assignment | None:

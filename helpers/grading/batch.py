@@ -14,7 +14,8 @@ from helpers.grading.assignment import Assignment
 from helpers.grading.intake.attempts import Intake, Submission, take_in
 from helpers.grading.intake.roster import read_roster
 from helpers.grading.ledger.gradebook import Gradebook
-from helpers.grading.ledger.results import Result, judge, load_results
+from helpers.grading.ledger.results import Result, load_results
+from helpers.grading.ledger.scoring import judge
 from helpers.grading.rebuild.steps import Step, rebuild
 from helpers.grading.report.pages import write_feedback, write_report
 from helpers.grading.report.rows import make_rows

@@ -8,7 +8,7 @@ from typing import Any
 
 from helpers.catalog.lessons import Lesson, source_lessons
 from helpers.errors import CourseError
-from helpers.language import CHINESE, ENGLISH, translate
+from helpers.language import ENGLISH, languages, translate
 from helpers.paths import write_whole
 
 Cells = list[dict[str, Any]]
@@ -29,7 +29,7 @@ def edition_of(path: Path) -> str | None:
         language = json.loads(path.read_bytes())["metadata"]["course"].get("language")
     except (AttributeError, FileNotFoundError, *_DAMAGED):
         return None
-    return CHINESE if language == CHINESE else ENGLISH
+    return str(language) if language in languages() else ENGLISH
 
 
 def changes(lesson: Lesson, workspace: Path) -> str | None:

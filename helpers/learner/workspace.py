@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from helpers.catalog.fingerprint import is_worked_in
 from helpers.catalog.lessons import student_lessons
-from helpers.language import CHINESE, ENGLISH, TRANSLATIONS
+from helpers.language import ENGLISH, TRANSLATIONS
 from helpers.learner.copies import edition_of
 from helpers.paths import PACKAGE, course_root, write_whole
 from helpers.runtime.progress import read_progress
@@ -72,8 +72,8 @@ def lab(workspace: Path, options: Sequence[str], language: str = ENGLISH) -> int
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]
-    if language == CHINESE:  # A default only: JupyterLab's Language menu still wins.
-        command.append(f"--LabApp.app_settings_dir={TRANSLATIONS / 'jupyterlab'}")
+    if language != ENGLISH:  # A default only: JupyterLab's Language menu still wins.
+        command.append(f"--LabApp.app_settings_dir={TRANSLATIONS / language / 'jupyterlab'}")
     if os.name == "posix":  # Become JupyterLab, so that signals and Ctrl+C go straight to it.
         os.chdir(workspace)
         sys.stdout.flush()

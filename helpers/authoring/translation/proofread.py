@@ -16,25 +16,29 @@ _DIAGRAM_WORDS = re.compile(
 )
 
 
-def fault_in(text: Text, chinese: str) -> str | None:
+def fault_in(text: Text, translated: str, language: str) -> str | None:
     english = text.english
     if text.kind == DIAGRAM:
-        same = _DIAGRAM_WORDS.sub("", english).split() == _DIAGRAM_WORDS.sub("", chinese).split()
-        return None if same else "changes the diagram, and not only its labels"
+        before, after = (_DIAGRAM_WORDS.sub("", each).split() for each in (english, translated))
+        return None if before == after else "changes the diagram, and not only its labels"
     words = re.findall(r"\b[a-z]{2,}\b", re.sub(r"\{\w+\}|\]\(.*?\)", "", _CODE.sub("", english)))
-    if len(words) > 1 and not _HAN.search(chinese):
-        return "is not in Chinese"
-    if re.search(r"[\u4e00-\u9fff][,;:?!]|[\u4e00-\u9fff]\.(?!\w)", _CODE.sub("", chinese)):
-        return "has English punctuation after a Chinese word"
-    chinese = chinese.replace("docs/zh/", "docs/")  # It may point at the Chinese guide instead.
-    if lost := set(_CODE.findall(english)) - set(_CODE.findall(chinese)):
+    if language.startswith("zh"):  # Rules of a script, which only its own language can break.
+        if len(words) > 1 and not _HAN.search(translated):
+            return "is not in Chinese"
+        if re.search(rf"{_HAN.pattern}(?:[,;:?!]|\.(?!\w))", _CODE.sub("", translated)):
+            return "has English punctuation after a Chinese word"
+    if len(words) > 1 and translated == english:
+        return "is still English"
+    # It may point at its own language's guide instead.
+    translated = translated.replace(f"docs/{language}/", "docs/")
+    if lost := set(_CODE.findall(english)) - set(_CODE.findall(translated)):
         return f"has lost the code {min(lost)}"
-    if text.kind == MESSAGE and _fields(english) != _fields(chinese):
+    if text.kind == MESSAGE and _fields(english) != _fields(translated):
         return "has other {names} than the English"
     if text.kind == PROSE:
-        if _marks_shown(chinese) - _marks_shown(english):
+        if _marks_shown(translated) - _marks_shown(english):
             return "would show its asterisks: put the punctuation outside them"
-        if _structure(english) != _structure(chinese):
+        if _structure(english) != _structure(translated):
             return "has other links, headings, list items or table cells than the English"
     return None
 

@@ -101,5 +101,6 @@ def lesson_texts(lesson: Lesson) -> list[Text]:
 
 def interface_texts() -> list[Text]:
     methods = [("bundled/**", "ignore"), ("**.py", "python"), ("**.html", "jinja2")]
-    found = extract_from_dir(PACKAGE, methods, keywords={"translate": None, "translatable": None})
+    keywords = dict.fromkeys(["translate", "translatable", "Message"])
+    found = extract_from_dir(PACKAGE, methods, keywords=keywords)
     return [Text(str(text), MESSAGE, line, f"helpers/{file}") for file, line, text, *_ in found]

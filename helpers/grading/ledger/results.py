@@ -1,30 +1,31 @@
-"""A graded submission: its notebook for nbgrader, and the record that lets a run resume."""
+"""The stored result of one submission, which lets a later run skip it."""
 
 import hashlib
 import json
 import re
-from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
-from nbformat import NotebookNode, from_dict
-from nbgrader.utils import determine_grade
+from pydantic import TypeAdapter
+from pydantic.dataclasses import dataclass
 
-from helpers.authoring.source import exercise_of, tagged
 from helpers.errors import CourseError
-from helpers.grading.assignment import Assignment
-from helpers.grading.rebuild.steps import Step
-from helpers.grading.run.runner import Outcome
-from helpers.language import ENGLISH, translate
+from helpers.language import ENGLISH, Message
 from helpers.paths import write_whole
 
-VERSION = 1
-_VERDICTS = {"NotStarted": "not started", "Wrong": "wrong"}
+VERSION = 2
+# Version 1 stored finished English. These are all the templates that it ever filled in.
+_TEMPLATES_OF_VERSION_1 = [
+    "A real service would refuse this call. {why}",
+    "It was stopped after {seconds} seconds: is there an endless loop?",
+    "The answer cell did not run. {kind}: {message}",
+]
 
 
 @dataclass
 class Mark:
     verdict: str
-    message: str
+    message: Message
     score: float
     answer: str
 
@@ -36,12 +37,16 @@ class Result:
     lesson: str
     file: str
     digest: str  # Of everything that decides the marks.
-    marks: dict[str, Mark]  # Their messages are English, so that a report can count them.
+    marks: dict[str, Mark]
     language: str = ENGLISH  # Of the notebook, and so of its feedback.
 
     def save(self, out: Path) -> None:
         path = out / "results" / folder_name(self.student) / f"{self.lesson}.json"
-        write_whole(path, json.dumps({"version": VERSION, **asdict(self)}, indent=1))
+        fields = _RESULT.dump_python(self, mode="json")
+        write_whole(path, json.dumps({"version": VERSION, **fields}, indent=1))
+
+
+_RESULT = TypeAdapter(Result)
 
 
 def load_results(out: Path) -> dict[tuple[str, str], Result]:
@@ -49,14 +54,25 @@ def load_results(out: Path) -> dict[tuple[str, str], Result]:
     for path in sorted(out.glob("results/*/*.json")):
         try:
             fields = json.loads(path.read_bytes())
-            if fields.pop("version") > VERSION:
+            if fields["version"] > VERSION:
                 raise CourseError(f"{out} was graded by a newer release: update the course.")
-            marks = {key: Mark(**mark) for key, mark in fields.pop("marks").items()}
-            result = Result(**fields, marks=marks)
+            if fields["version"] == 1:
+                for mark in fields["marks"].values():
+                    mark["message"] = _message_of_version_1(mark["message"])
+            result = _RESULT.validate_python(fields)
         except (AttributeError, KeyError, TypeError, ValueError):
             raise CourseError(f"{path} is damaged: delete it to grade that file again.") from None
         results[result.student, result.lesson] = result
     return results
+
+
+def _message_of_version_1(english: str) -> dict[str, Any]:
+    for template in _TEMPLATES_OF_VERSION_1:
+        pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.*?)", re.escape(template))
+        if found := re.fullmatch(pattern, english, re.DOTALL):
+            values = {name: {"template": text} for name, text in found.groupdict().items()}
+            return {"template": template, "values": values}
+    return {"template": english}
 
 
 def folder_name(student: str) -> str:
@@ -66,56 +82,3 @@ def folder_name(student: str) -> str:
     if safe == student and not reserved:
         return safe
     return f"{safe.replace('.', '_')}-{hashlib.sha256(student.encode()).hexdigest()[:8]}"
-
-
-def judge(
-    assignment: Assignment, steps: list[Step], outcomes: list[Outcome]
-) -> tuple[NotebookNode, dict[str, Mark]]:
-    """The instructor's notebook with the student's code and its outputs, scored by nbgrader."""
-    notebook = from_dict(assignment.handout)
-    ran = list(zip(steps, outcomes, strict=True))
-    marks = {}
-    for answer, cell in zip(tagged(notebook, "answer"), tagged(notebook, "check"), strict=True):
-        exercise = exercise_of(cell)
-        *code, (check, outcome) = [pair for pair in ran if pair[0].exercise == exercise]
-        answer.source = "\n\n".join(step.source for step, _ in code)
-        answer.outputs = [output for _, result in code for output in _outputs(result)]
-        verdict, message = _verdict(exercise, outcome, code)
-        failure = "" if verdict == "passed" else outcome.error or "NoVerdict"
-        cell.source, cell.outputs = (
-            check.source,
-            _outputs(Outcome(outcome.printed, failure, message)),
-        )
-        marks[exercise] = Mark(verdict, message, determine_grade(cell)[0] or 0, answer.source)
-    return notebook, marks
-
-
-def _verdict(exercise: str, check: Outcome, code: list[tuple[Step, Outcome]]) -> tuple[str, str]:
-    if check.passed == exercise and not check.error:
-        return "passed", ""
-    answers = [outcome for step, outcome in code if step.kind == "answer"]
-    if not answers:
-        return "not started", translate("No answer to this exercise was found in the notebook.")
-    broken = next((outcome for outcome in answers if outcome.error), None)
-    if broken and check.error == "NotStarted" and broken.error != "NotImplementedError":
-        return "crashed", translate(
-            "The answer cell did not run. {kind}: {message}",
-            kind=broken.error,
-            message=broken.message,
-        )
-    if check.error == "NotStarted":
-        return "not started", translate("The answer was not written.")
-    return _VERDICTS.get(check.error, "crashed"), check.message or translate(
-        "The check did not finish."
-    )
-
-
-def _outputs(outcome: Outcome) -> list[NotebookNode]:
-    """Plain text only, so that nothing from a student can run script in Formgrader."""
-    outputs: list[dict[str, object]] = []
-    if outcome.printed:
-        outputs.append({"output_type": "stream", "name": "stdout", "text": outcome.printed})
-    if outcome.error:
-        error = {"ename": outcome.error, "evalue": outcome.message}
-        outputs.append({"output_type": "error", **error, "traceback": [": ".join(error.values())]})
-    return [from_dict(output) for output in outputs]

@@ -10,6 +10,7 @@ from helpers.grading.rebuild.names import names_in, parse
 
 _HEADER = re.compile(r"(?m)^# *Exercise (\d\d\.\d+)\b")
 _CHECK = re.compile(r"""(?m)^with check\(["'](\d\d\.\d+)["']\):.*(?:\n(?:[ \t#].*)?)*""")
+_LANGUAGE = re.compile(r', lang="\w+"\)')  # The one piece of code in which editions differ.
 _PROSE = re.compile(r"(?m)^#{2,3} (?!BEGIN|END)|^```")
 
 
@@ -36,7 +37,7 @@ def extract(cells: list[Cell], assignment: Assignment) -> list[Piece]:
 
     for cell in _rejoined(cells):
         checks = [found for found in _CHECK.findall(cell.source) if found in exercises]
-        if cell.source.replace(', lang="zh")', ")").strip() not in unchanged:
+        if _LANGUAGE.sub(")", cell.source).strip() not in unchanged:
             for source in _segments(_CHECK.sub("", cell.source)):
                 if exercise := _answered(source, cell, assignment):
                     place_helpers(exercise)

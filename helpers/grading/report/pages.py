@@ -10,7 +10,7 @@ import jinja2
 from helpers.grading.assignment import Assignment
 from helpers.grading.intake.attempts import Submission
 from helpers.grading.report.rows import Row
-from helpers.language import speaking, translate, translate_finished
+from helpers.language import speaking, translate
 from helpers.paths import write_whole
 
 _TEMPLATES = jinja2.Environment(
@@ -20,7 +20,7 @@ _TEMPLATES = jinja2.Environment(
     trim_blocks=True,
 )
 _TEMPLATES.filters["number"] = lambda value: f"{round(value, 2):g}"
-_TEMPLATES.globals.update(translate=translate, translate_finished=translate_finished)
+_TEMPLATES.globals.update(translate=translate)
 
 
 def write_feedback(out: Path, row: Row, assignment: Assignment) -> None:
@@ -58,7 +58,8 @@ def _summary(assignment: Assignment, rows: list[Row]) -> dict[str, Any]:
     counts = Counter(map(int, scores))
     exercises = []
     for key, exercise in assignment.exercises.items():
-        failures = Counter(r.marks[key].message for r in rows if r.marks[key].verdict != "passed")
+        marks = (row.marks[key] for row in rows)
+        failures = Counter(str(mark.message) for mark in marks if mark.verdict != "passed")
         passed = len(rows) - failures.total()
         exercises.append((exercise, passed / len(rows), failures.most_common(3)))
     return {

@@ -9,15 +9,16 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields
-from typing import IO
+from dataclasses import dataclass
+from typing import IO, Any
 
 import psutil
 
 from helpers.grading.assignment import Assignment
 from helpers.grading.rebuild.steps import Step
+from helpers.grading.run import MAX_MESSAGE
 from helpers.grading.run.sandbox import environment
-from helpers.language import translate
+from helpers.language import Message
 
 CAN_FORK = sys.platform == "linux"
 LESSON_SECONDS = 180  # For the instructor's own cells, the first of which may wait for imports.
@@ -29,13 +30,27 @@ _WORKER = [sys.executable, "-P", "-m", "helpers.grading.run.worker"]
 class Outcome:
     printed: str = ""
     error: str = ""
-    message: str = ""
+    message: Message = Message()
     passed: str = ""  # The exercise whose check reported a pass.
 
     @property
     def is_fatal(self) -> bool:
         """The process is gone, or too full to trust with the next exercise."""
-        return self.error in ("Stopped", "MemoryError") or self.message.startswith("MemoryError")
+        return self.error in ("Stopped", "MemoryError") or self.message.template.startswith(
+            "MemoryError"
+        )
+
+
+def _outcome(reply: dict[str, Any]) -> Outcome:
+    """The worker runs a student's code, so its reply may hold anything."""
+
+    def text(value: object, limit: int | None = None) -> str:
+        return str(value)[:limit].encode(errors="replace").decode()  # No lone surrogates.
+
+    printed, error, passed = (text(reply.get(name, "")) for name in ("printed", "error", "passed"))
+    values = {text(k): Message(text(v, MAX_MESSAGE)) for k, v in reply.get("values", {}).items()}
+    message = Message(text(reply.get("message", ""), MAX_MESSAGE), values)
+    return Outcome(printed, error, message, passed)
 
 
 class GraderFault(Exception):
@@ -54,17 +69,15 @@ class _Worker:
         try:
             self.requests.write(json.dumps(vars(step)).encode() + b"\n")
             self.requests.flush()
-            reply = json.loads(self.replies.readline(200_000))
-            texts = (str(reply.get(field.name, "")) for field in fields(Outcome))
-            return Outcome(*(text.encode(errors="replace").decode() for text in texts))
+            return _outcome(json.loads(self.replies.readline(200_000)))
         except (OSError, ValueError, AttributeError, RecursionError):
             timer.join(0.05)
-            late = translate(
+            late = Message(
                 "It was stopped after {seconds} seconds: is there an endless loop?",
-                seconds=format(seconds, "g"),
+                {"seconds": format(seconds, "g")},
             )
             return Outcome(
-                "", "Stopped", late if timer.finished.is_set() else translate("It ended Python.")
+                "", "Stopped", late if timer.finished.is_set() else Message("It ended Python.")
             )
         finally:
             timer.cancel()

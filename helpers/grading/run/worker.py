@@ -18,6 +18,8 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from helpers.checks import check
+from helpers.grading.run import MAX_MESSAGE
+from helpers.language import message_of
 
 MAX_PRINTED = 5000  # Characters that are kept of one cell's printing.
 MAX_MEMORY = 1_500_000_000  # Bytes, of which the libraries reserve about a third.
@@ -42,11 +44,13 @@ class _Verdicts(DisplayPublisher):
 class _Shell(InteractiveShell):
     """IPython as a kernel runs it, less the sockets and threads that make a kernel slow."""
 
-    outcome: dict[str, str]
+    outcome: dict[str, Any]
 
     def _showtraceback(self, etype: Any, evalue: Any, stb: Any) -> None:
+        message = message_of(evalue)
         self.outcome.setdefault("error", etype.__name__)
-        self.outcome.setdefault("message", str(evalue)[:1000])
+        self.outcome.setdefault("message", message.template[:MAX_MESSAGE])
+        self.outcome.setdefault("values", {name: str(v) for name, v in message.values.items()})
 
     def showtraceback(self, exc_tuple: Any = None, *more: Any, **options: Any) -> None:
         kind, error, _ = exc_tuple or sys.exc_info()
