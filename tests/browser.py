@@ -10,9 +10,11 @@ from contextlib import contextmanager
 from urllib.parse import quote, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
-from playwright.sync_api import sync_playwright
+import nbformat
+from playwright.sync_api import expect, sync_playwright
 from support import free_port, need
 
+expect.set_options(timeout=90_000)
 TOKEN = "only-for-this-test"
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -33,6 +35,13 @@ class Lab:
         path = quote(notebook.relative_to(self.workspace).as_posix())
         self.page.goto(f"{self.url}/doc/tree/{path}?reset&token={TOKEN}")
         self.wait_for_kernel()
+
+    def run_notebook(self, name, cells):
+        notebook = nbformat.v4.new_notebook(cells=cells)
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.workspace / f"{name}.ipynb")
+        self.open(self.workspace / f"{name}.ipynb")
+        self.command("notebook:run-all-cells")
 
     def wait_for_kernel(self):
         self.page.wait_for_function(

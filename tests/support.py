@@ -11,7 +11,6 @@ import nbformat
 import pytest
 
 from helpers.authoring.notebook_run import ANSI_COLOUR, execute
-from helpers.authoring.source import read_source
 from helpers.catalog.lessons import source_lessons
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording, shipped_path
@@ -74,12 +73,6 @@ def run_cells(sources, lesson_id="00-start", player=None, **variables):
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
     execute(notebook, lesson_id, player or shipped_player(lesson_id), **variables)
     return notebook.cells
-
-
-def code_of(lesson_id):
-    """A lesson's code cells, for a test that runs them and then asks more of what they define."""
-    (lesson,) = source_lessons([lesson_id])
-    return [cell for cell in read_source(lesson).cells if cell.cell_type == "code"]
 
 
 def text_of(cell):

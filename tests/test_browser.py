@@ -8,13 +8,12 @@ import psutil
 import pytest
 from browser import TOKEN, running_lab
 from playwright.sync_api import expect
-from support import LESSONS, code_of
+from support import LESSONS
 
 from helpers.authoring.source import read_source
 from helpers.runtime.progress import read_progress
 
 pytestmark = pytest.mark.full
-expect.set_options(timeout=90_000)
 
 
 @pytest.fixture(scope="module")
@@ -22,14 +21,6 @@ def lab(tmp_path_factory):
     with running_lab(tmp_path_factory.mktemp("lab")) as lab:
         yield lab
         assert lab.outside_requests == []
-
-
-def run_notebook(lab, name, cells):
-    notebook = nbformat.v4.new_notebook(cells=cells)
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, lab.workspace / f"{name}.ipynb")
-    lab.open(lab.workspace / f"{name}.ipynb")
-    lab.command("notebook:run-all-cells")
 
 
 def test_a_learners_first_exercise(lab):
@@ -84,7 +75,7 @@ def test_the_widgets_that_no_lesson_shows_offline(lab):
     )
     chat = "show.chat(ProbeModel(respond=lambda call: f'<b>{len(call.messages)} sent</b>'))"
     steps = "show.steps(['Pay day?', ('ai', 'The 10th.')])"
-    run_notebook(lab, "views", [*map(nbformat.v4.new_code_cell, [start, chat, steps])])
+    lab.run_notebook("views", [*map(nbformat.v4.new_code_cell, [start, chat, steps])])
     page, views = lab.page, lab.page.locator(".course-view")
     for expected in ("<b>1 sent</b>", "<b>3 sent</b>"):
         page.get_by_placeholder("Ask...").fill("Hello")
@@ -99,27 +90,11 @@ def test_the_widgets_that_no_lesson_shows_offline(lab):
     lab.close_notebook()
 
 
-def test_the_chat_box_waits_for_approval_and_runs_an_edit(lab):
-    wanted = ("setup(", "def build_assistant", "def parrot")
-    cells = [cell for cell in code_of("19-approval") if any(w in cell.source for w in wanted)]
-    run_notebook(lab, "approval", [nbformat.v4.new_code_cell(cell.source) for cell in cells])
-    page, view = lab.page, lab.page.locator(".course-view")
-    page.get_by_role("button", name="Send").click()
-    page.get_by_role("button", name="Reject").click()
-    expect(view).to_contain_text("rejected")
-    expect(view).not_to_contain_text("Paid")
-    page.get_by_role("button", name="Send").click()
-    page.locator(".widget-textarea textarea").fill('{"claim": "C-101", "amount": 750}')
-    page.get_by_role("button", name="Approve").click()
-    expect(view).to_contain_text("Paid 750 yuan")
-    lab.close_notebook()
-
-
 def test_every_english_diagram_renders(lab):
     """The code is shared, so test_browser_lessons.py runs only the Chinese notebooks."""
     cells = [cell for lesson in LESSONS for cell in read_source(lesson).cells]
     drawn = [cell.source for cell in cells if "```mermaid" in cell.source]
-    run_notebook(lab, "diagrams", [*map(nbformat.v4.new_markdown_cell, drawn)])
+    lab.run_notebook("diagrams", [*map(nbformat.v4.new_markdown_cell, drawn)])
     count = sum(source.count("```mermaid") for source in drawn)
     expect(lab.page.locator(".jp-RenderedMermaid img")).to_have_count(count)
     expect(lab.page.locator(".jp-RenderedMermaid.jp-mod-warning")).to_have_count(0)

@@ -11,7 +11,6 @@ from support import each_lesson
 from helpers.authoring.source import tagged
 
 pytestmark = pytest.mark.full
-expect.set_options(timeout=90_000)
 HAN = re.compile(r"[\u4e00-\u9fff]")
 WITHOUT_CODE = """blocks => blocks.map(block => {
     const copy = block.cloneNode(true);

@@ -6,6 +6,7 @@ from collections import Counter
 
 import nbformat
 import pytest
+from lesson_code import LessonCode
 from nbgrader.api import Gradebook
 from support import (
     ROOT,
@@ -14,7 +15,6 @@ from support import (
     free_port,
     run,
     run_cells,
-    shipped_player,
     text_of,
     verdict_of,
 )
@@ -136,13 +136,10 @@ def test_stock_nbgrader_gives_the_solution_everything_and_the_untouched_nothing(
 @pytest.mark.full
 @each_lesson
 def test_any_cell_can_be_run_twice_and_leaves_no_process(lesson):
-    sources = [cell.source for cell in read_source(lesson).cells if cell.cell_type == "code"]
-    player = shipped_player(lesson.id)
+    code = LessonCode(lesson.id)
     no_child = "import psutil; assert psutil.Process().children(recursive=True) == []"
-    twice = [source for source in sources for _ in range(2)]
-    cells = run_cells([*twice, no_child], lesson.id, player)
-    assert cell_problems(nbformat.v4.new_notebook(cells=cells)) == []
-    assert not player.missed and not player.missed_texts
+    twice = [source for source in code.without() for _ in range(2)]
+    code.run([*twice, no_child])
 
 
 @each_lesson

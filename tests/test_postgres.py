@@ -2,9 +2,9 @@
 
 import nbformat
 import pytest
-from support import LESSONS, code_of, run_cells, shipped_player, text_of
+from lesson_code import LessonCode
+from support import LESSONS, text_of
 
-from helpers.authoring.notebook_run import cell_problems
 from helpers.authoring.source import read_source, tagged
 
 WITH_POSTGRES = [lesson for lesson in LESSONS if tagged(read_source(lesson), "postgres")]
@@ -17,11 +17,9 @@ def test_postgres_cells_run_for_real_and_can_be_run_again(lesson, postgres_url):
         assert "DATABASE_URL" in text_of(cell) and len(text_of(cell).splitlines()) == 1
 
     needs_server = {cell.source for cell in without_server}
-    sources = [c.source for c in code_of(lesson.id) for _ in range(1 + (c.source in needs_server))]
-    player = shipped_player(lesson.id)
-    cells = run_cells(sources, lesson.id, player, DATABASE_URL=postgres_url)
-    assert cell_problems(nbformat.v4.new_notebook(cells=cells)) == []
-    assert not player.missed and not player.missed_texts
+    code = LessonCode(lesson.id)
+    sources = [source for source in code.without() for _ in range(1 + (source in needs_server))]
+    cells = code.run(sources, DATABASE_URL=postgres_url)
     outputs = [text_of(cell) for cell in cells if cell.source in needs_server]
     assert outputs[::2] == outputs[1::2]
     assert all(text and "DATABASE_URL" not in text and postgres_url not in text for text in outputs)

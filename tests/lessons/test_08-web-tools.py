@@ -10,7 +10,8 @@ import traceback
 import httpx
 import pytest
 from langchain.agents import create_agent
-from support import code_of, shipped_player
+from lesson_code import LessonCode
+from support import shipped_player
 
 from helpers import chat_model, setup
 from helpers.checks import ProbeModel, tool_call
@@ -26,7 +27,7 @@ def refusal(status, message):
     return {"error": {"status": status, "code": "", "message": message}}
 
 
-LESSON = "08-web-tools"
+LESSON = LessonCode("08-web-tools")
 WRONG_KEY = "a-wrong-key-that-is-still-secret"
 STALL = 20
 TOOLS = {"amap": "get_weather", "tavily": "web_search", "serpapi": "google_search"}
@@ -72,11 +73,11 @@ def run_lesson(clean_settings, monkeypatch):
     levels = {name: logging.getLogger(name).level for name in ("httpx", "urllib3")}
 
     def run(last):
-        names = {}
-        for cell in code_of(LESSON):
-            if last not in names and not {"answer", "check"} & set(cell.metadata.get("tags", [])):
-                exec(compile(cell.source, LESSON, "exec"), names)
-        return names
+        sources = LESSON.without("answer", "check")
+        module = LESSON.load()
+        while last not in vars(module):
+            LESSON.load([sources.pop(0)], into=module)
+        return vars(module)
 
     yield run
     for name, level in levels.items():
@@ -186,7 +187,7 @@ def test_parallel_searches_leave_stdout_alone(run_lesson, server):
 def test_both_search_agents_send_the_same_requests():
     offers = [
         entry.request.get("tools", [])
-        for entry in shipped_player(LESSON).recording.entries.values()
+        for entry in shipped_player(LESSON.id).recording.entries.values()
     ]
     search_only = [tools for tools in offers if [tool["name"] for tool in tools] == ["web_search"]]
     assert len(search_only) == 2, "one request to search and one to answer, shared by both agents"
@@ -218,10 +219,10 @@ def test_the_bare_client_gets_each_live_providers_settings(clean_settings, close
     settings = ["COURSE_MODE=live", f"COURSE_PROVIDER={provider}", "COURSE_MODEL=chosen"]
     settings += [f"{chosen.key_variable}={REPLAY_KEY}", f"COURSE_BASE_URL={url}"]
     clean_settings.write_text("\n".join(settings))
-    setup(LESSON)
+    setup(LESSON.id)
 
     names = {"os": os, "llm": chat_model()}
-    (source,) = [cell.source for cell in code_of(LESSON) if "sdk = " in cell.source]
+    (source,) = LESSON.containing("sdk = ")
     exec(source, names)
     endpoint = load_settings().chat_endpoint()
     assert str(names["sdk"].base_url).rstrip("/") == endpoint.base_url

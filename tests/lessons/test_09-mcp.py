@@ -8,15 +8,13 @@ import subprocess
 import time
 from contextlib import contextmanager, suppress
 
-import nbformat
 import psutil
 import pytest
 from jupyter_client.manager import start_new_kernel
-from support import code_of, need, run_cells, text_of
+from lesson_code import LessonCode
+from support import need, text_of
 
-from helpers.authoring.notebook_run import cell_problems
-
-LESSON = "09-mcp"
+LESSON = LessonCode("09-mcp")
 DUMMY_KEY = "not-a-real-amap-key"
 
 # The model is called only once both servers are up. This one then keeps the agent waiting.
@@ -43,16 +41,8 @@ ClientSession.send_request = list_only
 """
 
 
-def cells_with(*marks):
-    """For each mark, the one cell of the lesson that contains it."""
-    sources = [cell.source for cell in code_of(LESSON)]
-    found = [[source for source in sources if mark in source] for mark in marks]
-    assert all(len(matches) == 1 for matches in found)
-    return [matches[0] for matches in found]
-
-
 def preparation(*marks):
-    return cells_with("setup(", "def rooms_server", "def write_program", "errlog=", *marks)
+    return LESSON.containing("setup(", "def rooms_server", "def write_program", "errlog=", *marks)
 
 
 def wait_until(condition, seconds):
@@ -94,7 +84,7 @@ def test_no_process_or_port_outlives_a_kernel_that_ends_in_mid_run(ending, tmp_p
     definitions = preparation(
         "def serve_http", "def rooms_over_http", "def staff_server", "SYSTEM = "
     )
-    (run_agent,) = cells_with('client.session("staff")')
+    (run_agent,) = LESSON.containing('client.session("staff")')
     with kernel_in(tmp_path) as (manager, client):
 
         def execute(source):
@@ -160,9 +150,15 @@ async def failing(request):
 (intercept,) = amap_client({DUMMY_KEY!r}).tool_interceptors
 print((await intercept(None, failing)).content[0].text)
 """
-    steps = [*sources, LISTING_ONLY, go_live, *cells_with("amap_tools = {}"), afterwards, leak]
-    cells = run_cells(steps, LESSON)
-    assert cell_problems(nbformat.v4.new_notebook(cells=cells)) == []
+    steps = [
+        *sources,
+        LISTING_ONLY,
+        go_live,
+        *LESSON.containing("amap_tools = {}"),
+        afterwards,
+        leak,
+    ]
+    cells = LESSON.run(steps)
 
     listing, sent, hidden = (text_of(cell).strip() for cell in cells[-3:])
     names = {line.partition("(")[0] for line in listing.splitlines()}

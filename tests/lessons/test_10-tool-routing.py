@@ -7,14 +7,13 @@ from collections import Counter
 from difflib import SequenceMatcher
 from itertools import combinations, product
 
-import nbformat
 import pytest
-from support import code_of, run_cells, text_of
+from lesson_code import LessonCode
+from support import text_of
 
 from helpers import DATA
-from helpers.authoring.notebook_run import cell_problems
 
-LESSON = "10-tool-routing"
+LESSON = LessonCode("10-tool-routing")
 QUESTIONS = json.loads((DATA / "routing_questions.json").read_text(encoding="utf-8"))
 SIZES = {"train": 80, "validation": 40, "test": 80}
 INTENTS = ["leave", "expenses", "rooms", "it", "none"]
@@ -76,15 +75,13 @@ def test_the_held_out_questions_are_as_they_were_before_any_router_ran():
 @pytest.fixture(scope="module")
 def measured():
     """Run the lesson with its test split taken away until every router has been fixed."""
-    skipped = {"answer", "check", "widget"}
-    sources = [c.source for c in code_of(LESSON) if not skipped & set(c.metadata.get("tags", []))]
+    sources = LESSON.without("answer", "check", "widget")
     (loaded,) = [n for n, source in enumerate(sources) if "routing_questions.json" in source]
     (opened,) = [n for n, source in enumerate(sources) if source.startswith("TEST = ")]
     fixed = "repr((KEYWORDS, thresholds, centroids, classifier[-1].coef_.tolist()))"
     sources.insert(opened, f'QUESTIONS["test"], before = locked_away, {fixed}')
     sources.insert(loaded + 1, 'locked_away = QUESTIONS.pop("test")')
-    cells = run_cells([*sources, f"assert before == {fixed}", MEASURE], LESSON)
-    assert cell_problems(nbformat.v4.new_notebook(cells=cells)) == []
+    cells = LESSON.run([*sources, f"assert before == {fixed}", MEASURE])
     return json.loads(text_of(cells[-1]))
 
 

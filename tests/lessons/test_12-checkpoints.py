@@ -4,13 +4,11 @@ import json
 import os
 import signal
 
-import nbformat
 import pytest
-from support import code_of, run_cells, shipped_player, text_of
+from lesson_code import LessonCode
+from support import text_of
 
-from helpers.authoring.notebook_run import cell_problems
-
-LESSON = "12-checkpoints"
+LESSON = LessonCode("12-checkpoints")
 DEFINITIONS = ("def build_assistant(", "def thread(", "MONDAY =", "def worker(", "def run_worker(")
 KILLED = 1 if os.name == "nt" else -signal.SIGKILL
 
@@ -53,14 +51,8 @@ with kind.from_conn_string(database) as saver:
 def seen(request):
     """What each stage left. Replay matches exactly, so a lost message would be a miss."""
     url = request.getfixturevalue("postgres_url") if request.param == "postgres" else ""
-    setup, *rest = (cell.source for cell in code_of(LESSON))
-    needed = [source for source in rest if any(part in source for part in DEFINITIONS)]
-    assert len(needed) == len(DEFINITIONS)
-    player = shipped_player(LESSON)
-    sources = [setup, *needed, SCENARIO, "print(json.dumps(seen))"]
-    cells = run_cells(sources, LESSON, player, DATABASE_URL=url)
-    assert cell_problems(nbformat.v4.new_notebook(cells=cells)) == [], text_of(cells[-2])
-    assert not player.missed
+    needed = LESSON.containing('setup("', *DEFINITIONS)
+    cells = LESSON.run([*needed, SCENARIO, "print(json.dumps(seen))"], DATABASE_URL=url)
     return json.loads(text_of(cells[-1])) | {"printed": text_of(cells[-2])}
 
 

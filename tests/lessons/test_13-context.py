@@ -1,8 +1,6 @@
 """Lesson 13's own code never parts a tool call from its result, whatever the conversation."""
 
-import ast
 from dataclasses import dataclass
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import Phase, example, given, settings
@@ -18,7 +16,7 @@ from langchain_core.messages import (
 from langchain_core.messages.utils import count_tokens_approximately
 from langchain_core.tools import StructuredTool
 from langgraph.graph.message import add_messages
-from support import code_of
+from lesson_code import LessonCode
 
 from helpers.checks import ProbeModel
 from helpers.checks.probes import ProbeObjection
@@ -38,18 +36,10 @@ TOOLS = {name: StructuredTool.from_function(echo, name=name) for name in NAMES}
 @pytest.fixture(scope="module")
 def lesson():
     """The lesson's imports, functions and constants, with tools whose results are any size."""
-    names = {}
-    for cell in code_of("13-context"):
-        body = [node for node in ast.parse(cell.source).body if is_definition(node)]
-        exec(compile(ast.Module(body, type_ignores=[]), "13-context", "exec"), names)
-    names["TOOLS"] = list(TOOLS.values())
-    return SimpleNamespace(**names, thread={"configurable": {"thread_id": "test"}})
-
-
-def is_definition(node):
-    if isinstance(node, ast.Assign):
-        return ast.unparse(node.targets[0]).isupper()
-    return isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef)
+    code = LessonCode("13-context")
+    module = code.load(code.definitions())
+    module.TOOLS, module.thread = list(TOOLS.values()), {"configurable": {"thread_id": "test"}}
+    return module
 
 
 @dataclass

@@ -1,7 +1,5 @@
 """One user's memories never reach another: lesson 14's own code, on every store and in Chroma."""
 
-import ast
-from types import ModuleType
 from urllib.parse import unquote
 from uuid import uuid4
 
@@ -12,7 +10,7 @@ from langchain_chroma import Chroma
 from langgraph.store.memory import InMemoryStore
 from langgraph.store.postgres import PostgresStore
 from langgraph.store.sqlite import SqliteStore
-from support import code_of
+from lesson_code import LessonCode
 
 from helpers.checks import ProbeEmbeddings, ProbeModel, tool_call
 
@@ -26,18 +24,8 @@ USERS = [
 
 @pytest.fixture(scope="module")
 def lesson():
-    """The lesson's imports, constants, functions and classes, solutions included."""
-
-    def is_definition(node):
-        if isinstance(node, ast.Assign):
-            return ast.unparse(node.targets[0]).isupper()
-        return isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef)
-
-    module = ModuleType("lesson")
-    for cell in code_of("14-long-term-memory"):
-        definitions = list(filter(is_definition, ast.parse(cell.source).body))
-        exec(compile(ast.Module(definitions, []), "lesson 14", "exec"), vars(module))
-    return module
+    code = LessonCode("14-long-term-memory")
+    return code.load(code.definitions())
 
 
 @pytest.fixture(params=["memory", "sqlite", "postgres"])

@@ -6,11 +6,12 @@ import signal
 
 import nbformat
 import pytest
-from support import code_of, run_cells, shipped_player, text_of
+from browser import running_lab
+from lesson_code import LessonCode
+from playwright.sync_api import expect
+from support import text_of
 
-from helpers.authoring.notebook_run import cell_problems
-
-LESSON = "19-approval"
+LESSON = LessonCode("19-approval")
 DEFINITIONS = (
     "def thread(",
     "def build_assistant(",
@@ -109,13 +110,8 @@ seen["told"] = [
 
 @pytest.fixture(scope="module")
 def seen():
-    setup, *rest = (cell.source for cell in code_of(LESSON))
-    needed = [source for source in rest if any(part in source for part in DEFINITIONS)]
-    assert len(needed) == len(DEFINITIONS)
-    player = shipped_player(LESSON)
-    cells = run_cells([setup, *needed, SCENARIO, "print(json.dumps(seen))"], LESSON, player)
-    assert cell_problems(nbformat.v4.new_notebook(cells=cells)) == [], text_of(cells[-2])
-    assert not player.missed
+    needed = LESSON.containing('setup("', *DEFINITIONS)
+    cells = LESSON.run([*needed, SCENARIO, "print(json.dumps(seen))"])
     return json.loads(text_of(cells[-1]))
 
 
@@ -177,3 +173,21 @@ def test_the_reply_to_an_edit_says_what_was_paid_or_what_was_wrong(seen):
     paid, refused = seen["told"]
     assert paid == "Paid 777 yuan for C-101."
     assert refused.startswith("Error") and "amount: Input should be a valid integer" in refused
+
+
+@pytest.mark.full
+def test_in_a_browser_the_chat_box_waits_for_approval_and_runs_an_edit(tmp_path):
+    sources = LESSON.containing('setup("', "def build_assistant(", "def parrot(")
+    with running_lab(tmp_path) as lab:
+        lab.run_notebook("approval", [*map(nbformat.v4.new_code_cell, sources)])
+        page, view = lab.page, lab.page.locator(".course-view")
+        page.get_by_role("button", name="Send").click()
+        page.get_by_role("button", name="Reject").click()
+        expect(view).to_contain_text("rejected")
+        expect(view).not_to_contain_text("Paid")
+        page.get_by_role("button", name="Send").click()
+        page.locator(".widget-textarea textarea").fill('{"claim": "C-101", "amount": 750}')
+        page.get_by_role("button", name="Approve").click()
+        expect(view).to_contain_text("Paid 750 yuan")
+        lab.close_notebook()
+        assert lab.outside_requests == []

@@ -2,11 +2,8 @@
 
 import asyncio
 import json
-import re
-import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from types import ModuleType
 
 import pytest
 from langchain.agents import create_agent
@@ -15,12 +12,11 @@ from langchain_core.messages import AIMessage
 from langchain_core.tools import tool
 from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
-from support import code_of
+from lesson_code import LessonCode
 
-from helpers.authoring.source import read_source
-from helpers.catalog.lessons import source_lessons
 from helpers.checks import ProbeModel, tool_call
 
+LESSON = LessonCode("20-guardrails")
 LIMIT = 4
 THREAD = {"configurable": {"thread_id": "mei"}, "recursion_limit": 100}
 OMAR = "omar@futuretech.example"
@@ -29,15 +25,10 @@ OMAR = "omar@futuretech.example"
 @pytest.fixture(scope="module")
 def lesson():
     """Every cell but the checks, with a probe as `llm`, so that no replay server is needed."""
-    module = sys.modules["guardrails_lesson"] = ModuleType("guardrails_lesson")
-    setup, *cells = code_of("20-guardrails")
-    exec(setup.source.replace('setup("20-guardrails")', ""), vars(module))
+    setup, *cells = LESSON.without("check")
+    module = LESSON.load([setup.replace('setup("20-guardrails")', "")])
     module.chat_model = lambda **options: ProbeModel(respond=lambda call: "Hello.")
-    for cell in cells:
-        if "check" not in cell.metadata.get("tags", []):
-            exec(cell.source.partition("show.explore(")[0], vars(module))
-    yield module
-    del sys.modules["guardrails_lesson"]
+    return LESSON.load([cell.partition("show.explore(")[0] for cell in cells], into=module)
 
 
 class Chat:
@@ -197,8 +188,7 @@ def test_redacted_data_reaches_neither_model_in_any_turn(lesson):
 
 
 def test_every_example_runs_without_the_notebooks_model(lesson):
-    cells = read_source(*source_lessons(["20-guardrails"])).cells
-    examples = re.findall(r"(?s)```python\n(.*?)```", "\n".join(cell.source for cell in cells))
+    examples = LESSON.examples()
     assert len(examples) == 5
     for example in examples:
         exec(example, {name: value for name, value in vars(lesson).items() if name != "llm"})

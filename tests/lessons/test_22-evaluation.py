@@ -3,15 +3,11 @@
 import json
 import re
 
-import nbformat
 import pytest
-from support import code_of, free_port, run_cells, shipped_player, text_of
+from lesson_code import LessonCode
+from support import free_port, run_cells, text_of
 
-from helpers.authoring.notebook_run import cell_problems
-from helpers.authoring.source import read_source
-from helpers.catalog.lessons import source_lessons
-
-LESSON = "22-evaluation"
+LESSON = LessonCode("22-evaluation")
 
 # Runs in the lesson's kernel, after its demonstrations. CELLS holds some of its own code.
 SCENARIO = """
@@ -106,20 +102,15 @@ seen["langsmith"] = {
 
 @pytest.fixture(scope="module")
 def seen():
-    skipped = {"check", "widget"}
-    sources = [c.source for c in code_of(LESSON) if not skipped & set(c.metadata.get("tags", []))]
+    sources = LESSON.without("check", "widget")
     (rule,) = (source for source in sources if "def leave_days(" in source)
-    (live,) = (source for source in sources if "from langsmith import" in source)
-    (widget,) = (c.source for c in code_of(LESSON) if "def inspect_case(" in c.source)
-    text = "\n".join(cell.source for cell in read_source(*source_lessons([LESSON])).cells)
-    blocks = re.findall(r"(?s)```python\n(.*?)```", text)
-    examples = [block for block in blocks if re.search(r"(better_reply|blockers)\(", block)]
+    live, widget = LESSON.containing("from langsmith import", "def inspect_case(")
+    examples = [code for code in LESSON.examples() if re.search(r"(better_reply|blockers)\(", code)]
     inspect = widget.partition("show.explore(")[0]
     own = {"rule": rule, "live": live, "inspect": inspect, "examples": examples}
     sources += [f"CELLS = {own!r}", SCENARIO, "print(json.dumps(seen))"]
     nowhere = f"http://127.0.0.1:{free_port()}"
-    cells = run_cells(sources, LESSON, shipped_player(LESSON), LANGSMITH_ENDPOINT=nowhere)
-    assert cell_problems(nbformat.v4.new_notebook(cells=cells)) == [], text_of(cells[-2])
+    cells = LESSON.run(sources, may_miss=True, LANGSMITH_ENDPOINT=nowhere)  # The new prompt misses.
     return json.loads(text_of(cells[-1]))
 
 
@@ -158,10 +149,10 @@ def test_the_examples_give_what_they_promise_offline(seen):
 
 
 def test_a_learner_sees_why_their_test_rejected_the_correct_agent():
-    setup, given, *rest = (cell.source for cell in code_of(LESSON))
-    (check,) = (source for source in rest if 'check("22.1")' in source)
+    setup, given, *_ = LESSON.without()
+    (check,) = LESSON.containing('check("22.1")')
     answer = "def assert_leave_rule(build):\n    assert False, 'my own words'"
-    cells = run_cells([setup, given, answer, check], LESSON, shipped_player(LESSON))
+    cells = run_cells([setup, given, answer, check], LESSON.id)
     assert "AssertionError('my own words')" in "".join(cells[-1].outputs[0].traceback)
 
 
@@ -191,8 +182,7 @@ def test_the_tables_figures_are_those_of_a_fresh_run(seen):
 def test_the_lesson_states_the_limits_that_scripts_and_replay_really_have(seen):
     assert seen["versions"]["reckless prompt"]["reasons"] == []
     assert all(o.startswith("crashed") for o in seen["replayed, new prompt"]["outcomes"].values())
-    (lesson,) = source_lessons([LESSON])
-    prose = lesson.source.read_text(encoding="utf-8").replace("\n# ", " ")
+    prose = LESSON.lesson.source.read_text(encoding="utf-8").replace("\n# ", " ")
     for words in ("replay cannot show", "say nothing about any model", "are model-labelled"):
         assert words in prose
 

@@ -1,7 +1,6 @@
 """Lesson 23's own application: its cells are run here, and its exported file in other processes."""
 
 import json
-import linecache
 import os
 import re
 import shutil
@@ -11,17 +10,15 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
-from types import ModuleType
 
 import httpx
 import pytest
 from langchain_core.exceptions import ModelRateLimitError
 from langchain_core.messages import AIMessage
-from support import ROOT, code_of, free_port, shipped_player
+from lesson_code import LessonCode
+from support import ROOT, free_port, shipped_player
 
 from helpers.authoring.handout import student_version
-from helpers.authoring.source import read_source
-from helpers.catalog.lessons import source_lessons
 from helpers.checks import ProbeModel, tool_call
 from helpers.checks.verdicts import Failure
 from helpers.replay import REPLAY_KEY, SERVER_VARIABLE
@@ -30,7 +27,7 @@ from helpers.replay.recording import Entry, Recording
 from helpers.replay.server import ReplayServer
 from helpers.runtime.lesson_setup import restore_environment
 
-LESSON = "23-capstone"
+LESSON = LessonCode("23-capstone")
 MILESTONES = ["vet", "allowance", "file_once", "keep_note", "guarded_call", "next_input", "drill"]
 # Slow cells that ask the model nothing new. The gate and the endpoint have tests of their own.
 SKIPPED = ("VERSIONS = ", "meis, omars = ", "show.chat(", "show.explore(")
@@ -40,30 +37,24 @@ SEARCH = tool_call("search_handbook", query="sick leave")
 
 
 @cache
-def cells():
-    """The lesson's code cells, and the student's source for each by its id."""
-    (lesson,) = source_lessons([LESSON])
-    student = student_version(read_source(lesson))
-    return code_of(LESSON), {cell.id: cell.source for cell in student.cells}
+def student_sources():
+    return {cell.id: cell.source for cell in student_version(LESSON.notebook).cells}
 
 
 def run_lesson(undone=None):
     """Run the cells in a new module, with one answer as the student gets it."""
-    solution, student = cells()
-    module = sys.modules["capstone"] = ModuleType("capstone")
-    module.failed, player = [], shipped_player(LESSON)
+    module, student = LESSON.load(), student_sources()
+    module.failed, player = [], shipped_player(LESSON.id)
     with ReplayServer() as server, pytest.MonkeyPatch.context() as patch:
-        server.play(LESSON, player)
+        server.play(LESSON.id, player)
         patch.setenv(SERVER_VARIABLE, server.url)
         try:
-            for cell in solution:
+            for cell in LESSON.cells:
                 if any(words in cell.source for words in SKIPPED):
                     continue
                 source = student[cell.id] if f"\ndef {undone}(" in cell.source else cell.source
-                name = f"<{undone} {cell.id}>"
-                linecache.cache[name] = (len(source), None, source.splitlines(True), name)
                 try:
-                    exec(compile(source, name, "exec"), vars(module))
+                    LESSON.load([source], into=module)
                 except Failure as verdict:
                     module.failed.append(verdict.exercise)
         finally:
