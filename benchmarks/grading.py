@@ -21,7 +21,8 @@ import nbformat
 import psutil
 from nbgrader.api import Gradebook
 
-from helpers.authoring.source import exercise_of, read_percent, read_source, tagged
+from helpers.authoring.source import read_percent, read_source, tagged
+from helpers.catalog.exercises import exercise_of
 from helpers.catalog.lessons import source_lessons
 from helpers.grading.stock_nbgrader import COURSE_ID
 
@@ -37,7 +38,7 @@ def write_class(root: Path, count: int) -> None:
         tagged(read_source(LESSON), "answer"), tagged(blank, "answer"), strict=True
     ):
         header = solved.source.partition("\n")[0]
-        own = [t.source for t in trials if t.metadata.exercise == exercise_of(solved)]
+        own = [t.source for t in trials if t.metadata.exercise == exercise_of(solved.id)]
         choices.append([solved.source, starter.source, *(f"{header}\n{code}" for code in own)])
     chance = random.Random(6)
     mixes: set[tuple[str, ...]] = set()

@@ -36,8 +36,9 @@ from helpers.authoring.translation.texts import (
 )
 from helpers.cli import main
 from helpers.errors import CourseError
-from helpers.grading.assignment import Assignment, read_cells
+from helpers.grading.assignment import Assignment
 from helpers.grading.batch import grade
+from helpers.grading.intake.notebooks import read_cells
 from helpers.grading.rebuild.extract import extract
 from helpers.language import catalog_path, read_translations, speaking
 from helpers.providers.failures import explain

@@ -84,9 +84,10 @@ def _invitation(language: str) -> str:
     guide = f"docs/{language}/setup.md"
     if not (course_root() / guide).exists():
         guide = "docs/syllabus.md"
+    link = f"[{guide}]({guide})"
     line = Message(
         "For this edition, run `python start.py lab --lang {language}`, and see {guide}.",
-        {"language": language, "guide": f"[{guide}]({guide})"},
+        {"language": language, "guide": link},
     )
     return f"\n{line.in_language(language)}\n"
 

@@ -1,21 +1,26 @@
 """Turn a lesson's brief cell marks into a notebook with nbgrader's metadata and stable ids."""
 
 import hashlib
-import re
 from collections import Counter
 from typing import Any
 
 import jupytext
 from nbformat import NotebookNode, from_dict
 
+from helpers.catalog.exercises import (
+    CHECK,
+    HEADER,
+    HEADING,
+    cell_id,
+    exercise_of,
+    heading,
+    read_exercises,
+)
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
+from helpers.language import ENGLISH
 
 TAGS = {"setup", "given", "answer", "check", "widget", "postgres", "live"}
-_EXERCISE = {
-    "answer": (re.compile(r"# Exercise (\d\d\.\d+): \S"), "# Exercise NN.N: title"),
-    "check": (re.compile(r'with check\("(\d\d\.\d+)"\):'), 'with check("NN.N"):'),
-}
 _METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -32,20 +37,17 @@ def read_percent(text: str) -> NotebookNode:
 def read_source(lesson: Lesson) -> NotebookNode:
     notebook = read_percent(lesson.source.read_text(encoding="utf-8-sig"))
     notebook.metadata = from_dict({**_METADATA, "course": {"version": 1, "lesson": lesson.id}})
-    repeats: Counter[str] = Counter()
     for cell in notebook.cells:
         try:
-            name = _mark(cell)
+            _mark(cell)
         except ValueError as error:
             start = cell.source.partition("\n")[0]
             raise CourseError(f"{lesson.source.name}, cell {start!r}: {error}.") from None
-        repeats[name] += 1
-        if repeats[name] > 1 and "nbgrader" in cell.metadata:
-            raise CourseError(f"{lesson.source.name} has two cells that would both be {name}.")
-        cell.id = name if repeats[name] == 1 else f"{name}-{repeats[name]}"
-    answers, checks = ([exercise_of(c) for c in tagged(notebook, tag)] for tag in _EXERCISE)
-    if answers != checks:
-        raise CourseError(f"{lesson.source.name} needs one check after each answer, in order.")
+    try:
+        _complete_headings(notebook.cells)
+        _number_repeats(notebook.cells)
+    except ValueError as error:
+        raise CourseError(f"{lesson.source.name} {error}.") from None
     return notebook
 
 
@@ -53,32 +55,63 @@ def tagged(notebook: NotebookNode, tag: str) -> list[NotebookNode]:
     return [cell for cell in notebook.cells if tag in cell.metadata.get("tags", [])]
 
 
-def exercise_of(cell: NotebookNode) -> str:
-    """The exercise that an answer or a check belongs to, such as "04.2"."""
-    pattern, form = _EXERCISE["answer" if "answer" in cell.metadata.tags else "check"]
-    if not (found := pattern.match(cell.source)):
-        raise ValueError(f"it must start with {form}")
-    return found[1]
+def _complete_headings(cells: list[NotebookNode]) -> None:
+    for position, cell in enumerate(cells):
+        if not (key := exercise_of(cell.id)):
+            continue
+        start = position - (1 if exercise_of(cell.id, "answer") else 2)
+        three = cells[max(start, 0) : start + 3]
+        if [each.id for each in three[1:]] != [cell_id("answer", key), cell_id("check", key)]:
+            raise ValueError(f"needs one check after each answer, in order: see exercise {key}")
+        statement, exercise = three[0], read_exercises(three)[key]
+        found = HEADING.search(statement.source)
+        if not found or found["exercise"] != key:
+            raise ValueError(f"needs the line ### Exercise {key} in the cell above that answer")
+        whole = heading(key, exercise.title, exercise.points).in_language(ENGLISH)
+        statement.source = (
+            statement.source[: found.start()] + whole + statement.source[found.end() :]
+        )
+        statement.id = _name(statement, "")
 
 
-def _mark(cell: NotebookNode) -> str:
-    """Set a cell's metadata, and return its id."""
+def _number_repeats(cells: list[NotebookNode]) -> None:
+    repeats: Counter[str] = Counter()
+    for cell in cells:
+        repeats[cell.id] += 1
+        if repeats[cell.id] > 1:
+            if "nbgrader" in cell.metadata:
+                raise ValueError(f"has two cells that would both be {cell.id}")
+            cell.id += f"-{repeats[cell.id]}"
+
+
+def _name(cell: NotebookNode, tag: str) -> str:
+    if tag == "answer":
+        if not (header := HEADER.match(cell.source)) or not header["title"]:
+            raise ValueError("it must start with # Exercise NN.N: title")
+        return cell_id("answer", header["exercise"])
+    if tag == "check":
+        if not (opening := CHECK.match(cell.source)):
+            raise ValueError('its first line must be: with check("NN.N"):')
+        return cell_id("check", opening["exercise"])
+    if tag == "setup":
+        return tag
+    return f"{tag or 'cell'}-{hashlib.sha256(cell.source.encode()).hexdigest()[:8]}"
+
+
+def _mark(cell: NotebookNode) -> None:
+    """Set a cell's id and metadata."""
     tags, points = cell.metadata.get("tags", []), cell.metadata.get("points")
     if len(tags) > 1 or not TAGS.issuperset(tags):
         raise ValueError(f"it may have one tag, from {', '.join(sorted(TAGS))}")
     tag = tags[0] if tags else ""
-    name = f"{tag or 'cell'}-{hashlib.sha256(cell.source.encode()).hexdigest()[:8]}"
-    if tag in _EXERCISE:
-        name = f"{tag}-{exercise_of(cell).replace('.', '-')}"
-    elif tag == "setup":
-        name = tag
+    cell.id = _name(cell, tag)
     metadata: dict[str, Any] = {"tags": tags} if tags else {}
     if tag == "widget":
         metadata["tags"] = [tag, "nbval-ignore-output"]
     elif tag in ("setup", "given", "answer", "check"):
         metadata["nbgrader"] = {
             "schema_version": 3,
-            "grade_id": name,
+            "grade_id": cell.id,
             "solution": tag == "answer",
             "grade": tag == "check",
             "locked": tag != "answer",
@@ -89,4 +122,3 @@ def _mark(cell: NotebookNode) -> str:
             raise ValueError("a check needs whole points, as in points=2")
         metadata["nbgrader"]["points"] = points
     cell.metadata = from_dict(metadata)
-    return name

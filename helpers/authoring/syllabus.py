@@ -5,7 +5,7 @@ from pathlib import Path
 
 import nbformat
 
-from helpers.authoring.source import tagged
+from helpers.catalog.exercises import read_exercises
 from helpers.catalog.lessons import Lesson, student_lessons
 from helpers.errors import CourseError
 
@@ -27,7 +27,7 @@ def _row(lesson: Lesson) -> str:
     title = opening.partition("\n")[0].removeprefix("# ")
     bullets = re.findall(r"(?m)^- (.*(?:\n  .*)*)", opening)
     objectives = "; ".join(" ".join(bullet.split()).rstrip(";.") for bullet in bullets)
-    points = [cell.metadata.nbgrader.points for cell in tagged(notebook, "check")]
+    points = [exercise.points for exercise in read_exercises(notebook.cells).values()]
     link = f"../{lesson.student.relative_to(lesson.root).as_posix()}"
     cells = [f"[{title}]({link})", objectives.replace("|", r"\|"), len(points), sum(points)]
     return f"| {' | '.join(map(str, cells))} |"

@@ -1,9 +1,11 @@
 """Which lessons there are, and where each one's files live."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from helpers.catalog.exercises import Exercise, read_exercises
 from helpers.errors import CourseError
 from helpers.language import ENGLISH
 from helpers.paths import course_root
@@ -31,6 +33,10 @@ class Lesson:
     def student(self) -> Path:
         edition = "" if self.language == ENGLISH else self.language
         return self.in_workspace(self.root / "notebooks" / edition)
+
+    def exercises(self, solved: bool = False) -> dict[str, Exercise]:
+        notebook = self.solution if solved else self.student
+        return read_exercises(json.loads(notebook.read_bytes())["cells"])
 
     def in_language(self, language: str) -> "Lesson":
         return replace(self, language=language)

@@ -9,6 +9,7 @@ from types import CodeType, FrameType, ModuleType
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.runnables import Runnable
 
+from helpers.catalog.exercises import HEADER
 from helpers.checks.probes import Call, ProbeEmbeddings, recent_probes
 from helpers.language import translate
 
@@ -83,7 +84,7 @@ def crash_site(error: BaseException, cell: FrameType) -> list[str]:
         for frame, line in _frames(error)
         if frame.f_globals is cell.f_globals
     ]
-    in_answer = [place for place in places if place[0] and place[0][0].startswith("# Exercise")]
+    in_answer = [place for place in places if place[0] and HEADER.match(place[0][0])]
     source, line = (in_answer or places)[-1]
     code = "".join(source[line - 1 : line]).strip()
     if in_answer:

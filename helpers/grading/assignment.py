@@ -1,38 +1,13 @@
-"""A lesson as the grader needs it, and how a submitted file is recognised as one."""
+"""A lesson as the grader needs it."""
 
-import json
-import re
-from collections import Counter
-from dataclasses import dataclass
 from functools import cached_property
 
 import nbformat
 from nbformat import NotebookNode
 
 from helpers.authoring.handout import student_version
-from helpers.authoring.source import exercise_of, tagged
+from helpers.catalog.exercises import Exercise, read_exercises
 from helpers.catalog.lessons import Lesson
-from helpers.decoding import decode
-from helpers.language import ENGLISH, look_up, translated_languages
-
-MAX_CELLS = 1000
-DEFINITION = re.compile(r"(?m)^(?:async +def|def|class) +(\w+)")
-
-
-@dataclass(frozen=True)
-class Exercise:
-    id: str
-    title: str
-    points: int
-    names: frozenset[str]  # What its answer defines.
-    starter: str
-
-
-@dataclass(frozen=True)
-class Cell:
-    source: str
-    is_code: bool
-    id: str
 
 
 class Assignment:
@@ -50,60 +25,5 @@ class Assignment:
 
     @cached_property
     def exercises(self) -> dict[str, Exercise]:
-        pairs = zip(tagged(self.handout, "answer"), tagged(self.handout, "check"), strict=True)
-        return {
-            exercise_of(answer): Exercise(
-                exercise_of(answer),
-                answer.source.partition("\n")[0].partition(": ")[2],
-                check.metadata.nbgrader.points,
-                frozenset(DEFINITION.findall(answer.source)),
-                answer.source,
-            )
-            for answer, check in pairs
-        }
-
-
-def read_cells(data: bytes) -> list[Cell]:
-    """Raises ValueError with the reason. Only the sources matter, so metadata may be anything."""
-    try:
-        cells = [
-            Cell(
-                _plain("".join(cell.get("source") or "")),
-                cell.get("cell_type", "code") == "code",
-                str(cell.get("id", "")),
-            )
-            for cell in json.loads(decode(data), strict=False)["cells"]
-        ]
-    except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
-        problem = "It is cut off, damaged or not a notebook." if data.strip() else "It is empty."
-        raise ValueError(problem) from None
-    if len(cells) > MAX_CELLS:
-        raise ValueError(f"It has more than {MAX_CELLS:,} cells.")
-    return cells
-
-
-def _plain(source: str) -> str:
-    return source.replace("\r\n", "\n").encode(errors="replace").decode()  # No lone surrogates.
-
-
-def language_of(text: str) -> str:
-    """By the set-up cell, or by the exercises' headings if that cell has gone."""
-    for language in translated_languages():
-        opening = look_up("Exercise {exercise}: {title}", language).partition("{")[0]
-        if re.search(rf"""(?m)^setup\(.*["']{language}["']""", text) or (
-            opening != "Exercise " and re.search(rf"(?m)^### {re.escape(opening)}\d", text)
-        ):
-            return language
-    return ENGLISH
-
-
-def recognise(text: str, assignments: dict[str, Assignment]) -> Assignment | None:
-    """The lesson that most of the text's exercises, or else its definitions, belong to."""
-    marks = re.findall(r"""(?:# Exercise |check\(\\?["'])(\d\d)\.\d|setup\(\\?["'](\d\d)-""", text)
-    by_number = {key[:2]: key for key in assignments}
-    votes = Counter(by_number[a or b] for a, b in marks if (a or b) in by_number)
-    if not votes and (defined := set(DEFINITION.findall(text))):
-        for key, assignment in assignments.items():
-            votes[key] = sum(e.names <= defined for e in assignment.exercises.values())
-    first, second, *_ = [*votes.most_common(2), ("", 0), ("", 0)]
-    return assignments[first[0]] if first[1] > second[1] else None
+        """As students get them: each `answer` is the starter."""
+        return read_exercises(self.handout.cells)

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from helpers.catalog.exercises import HEADER, cell_id, exercise_of, read_exercises, source_of
 from helpers.catalog.lessons import Lesson, source_lessons
 from helpers.errors import CourseError
 from helpers.language import ENGLISH, languages, translate
@@ -15,12 +16,7 @@ Cells = list[dict[str, Any]]
 _BUILT_ID = re.compile(
     r"setup|(cell|given|widget|postgres|live)-[0-9a-f]{8}(-\d+)?|(check|answer)-.*"
 )
-_EXERCISE = re.compile(r"# Exercise (\d\d\.\d+)\b")
 _DAMAGED = (KeyError, TypeError, ValueError)
-
-
-def _text(cell: dict[str, Any]) -> str:
-    return "".join(cell["source"])
 
 
 def edition_of(path: Path) -> str | None:
@@ -41,18 +37,17 @@ def changes(lesson: Lesson, workspace: Path) -> str | None:
         )
         if mine["metadata"]["course"]["fingerprint"] == new["metadata"]["course"]["fingerprint"]:
             return None
-        old = {cell.get("id"): _text(cell) for cell in mine["cells"]}
+        old = {cell.get("id"): source_of(cell) for cell in mine["cells"]}
     except _DAMAGED:
         return None
     # A cell's id is a hash of what it said when built, so the learner's own edits do not count.
-    fresh = [cell for cell in new["cells"] if cell["id"] not in old]
-    checks = [
-        c for c in new["cells"] if c["id"].startswith("check-") and old.get(c["id"]) != _text(c)
+    fresh = [cell["id"] for cell in new["cells"] if cell["id"] not in old]
+    parts = [
+        translate("exercise {id}", id=key)
+        for key, exercise in read_exercises(new["cells"]).items()
+        if exercise.statement_cell in fresh or old.get(exercise.check_cell) != exercise.check
     ]
-    exercises = {cell["id"].removeprefix("check-").replace("-", ".") for cell in checks}
-    exercises.update(re.findall(r"### (?:Exercise|练习) (\d\d\.\d+)", "\n".join(map(_text, fresh))))
-    parts = [translate("exercise {id}", id=exercise) for exercise in sorted(exercises)]
-    if count := sum(not cell["id"].startswith(("check-", "answer-")) for cell in fresh):
+    if count := sum(not exercise_of(cell) for cell in fresh):
         several = translate("{count} cells of text or demonstration", count=count)
         parts.append(several if count > 1 else translate("1 cell of text or demonstration"))
     return translate(
@@ -85,10 +80,10 @@ def _carry_over(old: Cells, new: Cells) -> None:
     """Answers take their places, and added cells follow the cell that they followed."""
     by_id, position, answered = {cell["id"]: cell for cell in new}, 0, set()
     for number, cell in enumerate(old):
-        header = _EXERCISE.match(_text(cell))
-        key = f"answer-{header[1].replace('.', '-')}" if header else cell.get("id", "")
+        header = HEADER.match(source_of(cell))
+        key = cell_id("answer", header["exercise"]) if header else cell.get("id", "")
         if key in by_id and key not in answered:
-            if key.startswith("answer-"):
+            if exercise_of(key, "answer"):
                 by_id[key]["source"] = cell["source"]
                 answered.add(key)
             position = new.index(by_id[key]) + 1
@@ -104,8 +99,7 @@ def worked_solution(exercise: str) -> str:
     if not (found := re.fullmatch(r"(\d{1,2})\.(\d+)", exercise)):
         raise CourseError("Name an exercise by its number, such as 04.2.")
     (lesson,) = source_lessons([found[1]])
-    for cell in json.loads(lesson.solution.read_bytes())["cells"]:
-        if cell["id"] == f"answer-{lesson.id[:2]}-{found[2]}":
-            code = re.sub(r"(?s)\n *### BEGIN STARTER.*?### END STARTER", "", _text(cell))
-            return re.sub(r"\n *### (BEGIN|END) SOLUTION", "", code)
-    raise CourseError(f"{lesson.id} has no exercise {exercise}.")
+    if not (solved := lesson.exercises(solved=True).get(f"{lesson.id[:2]}.{found[2]}")):
+        raise CourseError(f"{lesson.id} has no exercise {exercise}.")
+    code = re.sub(r"(?s)\n *### BEGIN STARTER.*?### END STARTER", "", solved.answer)
+    return re.sub(r"\n *### (BEGIN|END) SOLUTION", "", code)

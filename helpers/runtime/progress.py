@@ -1,14 +1,11 @@
 """Which exercises have passed. The verdicts in saved notebooks are the only record."""
 
 import json
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from helpers.catalog.lessons import student_lessons
 from helpers.language import translate, translate_in
-from helpers.paths import course_root
-
-_TITLE = re.compile(r"# Exercise (\d\d\.\d+): (.*)")
 
 
 @dataclass(frozen=True)
@@ -32,23 +29,18 @@ class Progress:
 
 def read_progress(workspace: Path) -> list[Progress]:
     lessons = []
-    for folder in sorted((course_root() / "notebooks").glob("[0-9][0-9]-*")):
-        name = f"{folder.name}.ipynb"
-        if not (folder / name).is_file():
-            continue
-        cells = json.loads((folder / name).read_bytes())["cells"]
-        matches = (_TITLE.match("".join(cell["source"])) for cell in cells)
-        titles = {found[1]: found[2] for found in matches if found}
+    for lesson in student_lessons():
+        titles = {key: exercise.title for key, exercise in lesson.exercises().items()}
         try:
-            passed, problem = _passed(workspace / folder.name / name) & titles.keys(), ""
+            passed, problem = _passed(lesson.in_workspace(workspace)) & titles.keys(), ""
         except FileNotFoundError:
             passed, problem = set(), ""
         except (AttributeError, KeyError, TypeError, ValueError):
             passed, problem = (
                 set(),
-                translate("damaged: run course reset {lesson}", lesson=folder.name),
+                translate("damaged: run course reset {lesson}", lesson=lesson.id),
             )
-        lessons.append(Progress(folder.name, titles, passed, problem))
+        lessons.append(Progress(lesson.id, titles, passed, problem))
     return lessons
 
 

@@ -179,7 +179,7 @@ show.calls(probe)
 # Run the check below once before you write anything, to see the first verdict.
 
 # %% [markdown]
-# ### Exercise 00.1: welcome a colleague (1 point)
+# ### Exercise 00.1
 #
 # Write `welcome(llm, name, team)`. It calls the model once, asking for a short welcome note. The
 # prompt must contain the colleague's name and their team. Return the reply's text as a plain string,
@@ -233,7 +233,7 @@ with check("00.1"):
 # Each lesson also has a **bug hunt**: code that looks reasonable and is not. Its first verdict is
 # "wrong". Read the verdict before you read the code, mend one thing, and run both cells again.
 #
-# ### Exercise 00.2: bug hunt, the morning's questions (2 points)
+# ### Exercise 00.2
 #
 # `answer_all(llm, questions)` should send each question to the model in a call of its own, in order,
 # and return a dict from each question to the text of its reply. Calls cost money, so a question that

@@ -85,7 +85,7 @@ print(get_buffer_string(messages) + "\nAI:")
 # chat model is a completion model trained further on conversations with marked roles, so that it
 # writes one reply and stops. This course uses chat models throughout.
 #
-# ### Exercise 01.1: brief the assistant (2 points)
+# ### Exercise 01.1
 #
 # Write `ask_with_facts(llm, facts, question)`. It makes one call with exactly two messages: a system
 # message that contains every fact, each on a line of its own, and then a human message that is the
@@ -223,7 +223,7 @@ print("\n\nA chunk is an", type(chunks[0]).__name__)
 # the bars with nothing between them at the end: some chunks carry only bookkeeping, such as the
 # reason the model stopped. Replay delivers the chunks at once; live, you would watch them appear.
 #
-# ### Exercise 01.2: a preview that stops early (2 points)
+# ### Exercise 01.2
 #
 # The assistant's pop-up has room for only the start of a reply. Write
 # `preview(llm, question, on_text, limit)`. It streams the reply to `question`, and passes the text of
@@ -402,7 +402,7 @@ def provider_error(status: int) -> openai.APIStatusError:
 
 
 # %% [markdown]
-# ### Exercise 01.3: wait and try again (3 points)
+# ### Exercise 01.3
 #
 # Write `ask_patiently(llm, question, wait, attempts)`. It returns the text of the model's reply to
 # `question`, and makes at most `attempts` calls (always 1 or more).
@@ -501,7 +501,7 @@ show.transcript([*conversation, llm.invoke(conversation)])
 # The model did not recall the team. It read it, in the first message of this request. Every kind of
 # "memory" in this course is a way of deciding what to put in that list.
 #
-# ### Exercise 01.4: bug hunt, the forgetful chat (3 points)
+# ### Exercise 01.4
 #
 # `chat_turn(llm, history, text)` handles one turn of a conversation. It should send one system
 # message (in any wording), then the `history`, then `text` as a human message, and return the

@@ -110,7 +110,7 @@ show.transcript(policy_prompt.invoke({"question": "Can I book a room at 450?"}))
 # still think it was Monday on Friday. A partial is also only a default: add a `"policy"` to the
 # dict above, and yours wins.
 #
-# ### Exercise 02.1: a translator for any language pair (2 points)
+# ### Exercise 02.1
 #
 # Future Tech's staff write in several languages. Write two functions.
 #
@@ -260,7 +260,7 @@ show.table(rows)
 # *Values* need no such care, since they are inserted as they are. So pass whatever you did not
 # write yourself as a value, and never paste it into a template's text with an f-string.
 #
-# ### Exercise 02.2: bug hunt, the leave prompt (2 points)
+# ### Exercise 02.2
 #
 # `leave_prompt(examples, clock)` should return a `ChatPromptTemplate` that needs one variable,
 # `note`. Filled in, it gives these messages:
@@ -496,7 +496,7 @@ class Explanation(BaseModel):
 
 
 # %% [markdown]
-# ### Exercise 02.3: a code explainer (3 points)
+# ### Exercise 02.3
 #
 # Omar has inherited some scripts. Write `explain_code(llm, code, language)`, which makes one call
 # and returns an `Explanation`. This model replies with JSON as text, sometimes in a code fence.
@@ -623,7 +623,7 @@ print(yaml.safe_dump(convert_to_openai_tool(Claim)["function"], sort_keys=False)
 # | `"json_schema"` | Write JSON that fits this schema | `ChatOpenAI`'s default, but only some models accept it |
 # | `"json_mode"` | Write any JSON | The schema is not sent: your prompt must describe it, and say "JSON" |
 #
-# ### Exercise 02.4: who, where, when and what (3 points)
+# ### Exercise 02.4
 #
 # The assistant should turn announcements into calendar entries. Write `extract_event(llm, text)`.
 # Define a schema inside the function, and make one call through `with_structured_output`, with the
@@ -758,7 +758,7 @@ show.transcript([*request, feedback, repaired["raw"]])
 # Had Mei's receipt really been two months old, this feedback would have invited the model to
 # falsify the date. A claim that breaks the policy should go back to Mei.
 #
-# ### Exercise 02.5: ask until it fits (4 points)
+# ### Exercise 02.5
 #
 # Write `ask_for(llm, schema, text, attempts)`. It uses `with_structured_output` to get an instance
 # of any Pydantic class `schema`, and returns the first valid one. It makes at most `attempts` calls

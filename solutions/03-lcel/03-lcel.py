@@ -276,7 +276,7 @@ reviewed.invoke("What is the hotel limit?")
 # The dict grows by one key at each step, and every later step can read all of it. Two keys in *one*
 # `assign` are computed side by side, so neither can see the other. That is why there are two here.
 #
-# ### Exercise 03.1: Chinese to English to Japanese (2 points)
+# ### Exercise 03.1
 #
 # Mei in Design sends her notes to a Japanese supplier, and likes to check an English version on the
 # way. Write `build_translator(llm)`. It returns a chain that takes a Chinese **string** and makes two
@@ -402,7 +402,7 @@ DESKS = {
 HANDOVER = "I will pass your message to a colleague."
 
 # %% [markdown]
-# ### Exercise 03.2: support router (3 points)
+# ### Exercise 03.2
 #
 # Write `build_router(llm)`. It returns a chain from a customer's question, a string, to a string.
 #
@@ -544,7 +544,7 @@ print(probe.calls[1].last.partition(" id=")[0], "...")
 # `AIMessage`. A real model will often give a fair reply to such a prompt, so the bug can live for
 # months while you pay for the extra tokens.
 #
-# ### Exercise 03.3: bug hunt, the reply that looks fine (3 points)
+# ### Exercise 03.3
 #
 # `build_replier(llm)` returns a chain from `{"email": ...}` to a string. It should work like this:
 #
@@ -667,7 +667,7 @@ TITLE = ChatPromptTemplate.from_template("Title an article that has this outline
 POLISH = ChatPromptTemplate.from_template("Polish this draft for {audience}:\n{draft}")
 
 # %% [markdown]
-# ### Exercise 03.4: topic to outline to draft to polish (3 points)
+# ### Exercise 03.4
 #
 # Write `build_writer(llm)`. It returns a chain that takes a dict of `topic` and `audience`, and
 # calls the model exactly once with each of the four templates, unchanged. `{outline}` and `{draft}`
@@ -814,7 +814,7 @@ print((prompt | covered | parser).invoke(hotel))
 # If every fallback fails, you get the *first* error. Always name the exceptions, in both methods:
 # the default is every `Exception`, which would hide your own bugs behind a polite reply.
 #
-# ### Exercise 03.5: an assistant that stays up (3 points)
+# ### Exercise 03.5
 #
 # Write `build_dependable(main, backup, attempts, apology)`. It returns a chain that sends a question,
 # a string, to a model and returns the reply's text. Only `invoke` is checked.

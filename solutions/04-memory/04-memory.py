@@ -168,7 +168,7 @@ PERSONAS = {
 }
 
 # %% [markdown]
-# ### Exercise 04.1: teacher, friend or expert (2 points)
+# ### Exercise 04.1
 #
 # Colleagues want to choose the assistant's manner, and to change it in mid-conversation. Write
 # `build_coach(llm, histories)`. It returns a Runnable that takes a dict with `"persona"` (a key of
@@ -269,7 +269,7 @@ print(stored[:70], "...")
 show.transcript(messages_from_dict(json.loads(stored)))
 
 # %% [markdown]
-# ### Exercise 04.2: a history in a file (3 points)
+# ### Exercise 04.2
 #
 # Complete `FileHistory`, which keeps one session in the file at `path`, in a format of your choice.
 #
@@ -483,7 +483,7 @@ print("Turn 6:", answer)
 # would replace the old one instead of contradicting it. The price is a second call on each turn,
 # and the climbing is lost, since the schema has no field for it.
 #
-# ### Exercise 04.3: a translator that remembers preferences (3 points)
+# ### Exercise 04.3
 #
 # A command is a cheaper way to learn a fact: it needs no model. Write
 # `make_translator(llm, turns)`. It returns a function `say(session_id, text)`, which returns a
@@ -672,7 +672,7 @@ def make_turn(question: str, *replies: str) -> list[BaseMessage]:
 
 
 # %% [markdown]
-# ### Exercise 04.4: bug hunt, the summary that splits a turn (4 points)
+# ### Exercise 04.4
 #
 # `next_request(summariser, memory, text, keep, every)` prepares the messages for the next call.
 # `memory.messages` holds whole turns, of any length. `keep` and `every` are 1 or more.

@@ -147,7 +147,7 @@ except ValidationError as error:
 # The schema does two jobs. It tells the model what to send, and it stops a bad value before your
 # function runs. You need both, because a model can ignore what it is told.
 #
-# ### Exercise 05.1: describe a tool (2 points)
+# ### Exercise 05.1
 #
 # Hotels are repaid up to a limit for each night, and Finance may change that limit. Write
 # `make_hotel_tool(limit)`, which takes a whole number of yuan and returns a tool:
@@ -297,7 +297,7 @@ UNITS = {  # Each unit's kind, and its size in metres or in kilograms.
 
 
 # %% [markdown]
-# ### Exercise 05.2: a validated unit converter (3 points)
+# ### Exercise 05.2
 #
 # Write `make_converter()`. It returns a tool named `convert_units`, with the arguments `value`,
 # `from_unit` and `to_unit`. The units are the keys of `UNITS`, and the schema must
@@ -563,7 +563,7 @@ for call in llm_with_tools.invoke([system, request]).tool_calls:
 # A probe can ask for tools too. In its `replies`, `tool_call("count_words", text="Hello")` stands for
 # a reply with that one tool call, and a list of them for one reply with several.
 #
-# ### Exercise 05.3: bug hunt, the broken round trip (3 points)
+# ### Exercise 05.3
 #
 # `answer_with_tools(llm, tools, question)` should send the question as a human message, with all the
 # `tools` on offer, and return the text of the model's answer.
@@ -818,7 +818,7 @@ def mistakes(calculate: Callable[[str], float], expected: dict[str, object]) -> 
 
 
 # %% [markdown]
-# ### Exercise 05.4: the safe calculator (4 points)
+# ### Exercise 05.4
 #
 # Write `calculate(expression)`, which returns a number, without `eval` or `exec`. It accepts:
 #
@@ -963,7 +963,7 @@ with check("05.4"):
 # off, and providers refuse that. The simplest cure is to store only the question and the final
 # answer.
 #
-# ### Exercise 05.5: a chain that remembers and calculates (4 points)
+# ### Exercise 05.5
 #
 # Write `build_assistant(llm, calculator, history, turns)`. It returns an LCEL chain that takes a
 # question as a string, and returns the answer as a string. `calculator` is a tool, `history` is a

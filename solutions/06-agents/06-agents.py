@@ -138,7 +138,7 @@ show.transcript(one_step(llm, HARD)[1:])
 # answer. That calls for a loop. The protocol has a weakness of its own as well: models do not keep
 # to a format exactly, and one polite sentence before `TOOL|` would defeat `startswith`.
 #
-# ### Exercise 06.1: bug hunt, the brittle parser (2 points)
+# ### Exercise 06.1
 #
 # `parse_action(reply)` should find the **first line** of a reply that starts with `TOOL|`, ignoring
 # any indentation, and return the tool's name and a dict of its arguments. With no such line it
@@ -249,7 +249,7 @@ show.transcript(react(llm, HARD))
 # `max_steps` is the **step limit**. Without it, a model that keeps asking for tools keeps spending
 # your money. Offline, you can change it to 2 and watch the same run end in a `RuntimeError`.
 #
-# ### Exercise 06.2: a loop that survives mistakes (3 points)
+# ### Exercise 06.2
 #
 # `react` crashes if the model invents a tool or a tool raises. Write
 # `run_agent(llm, tools, question, max_steps)`. It offers `tools` to the model, sends the question,
@@ -502,7 +502,7 @@ show.stack(show.transcript(advised["messages"][-2:]), repr(advised["structured_r
 # so read the answer from `"structured_response"`. A bare `response_format=Advice` works too, but then
 # LangChain chooses, model by model, between this and the provider's own structured output.
 #
-# ### Exercise 06.3: a weather agent (3 points)
+# ### Exercise 06.3
 #
 # Write `build_weather_agent(llm, forecasts)`, where `forecasts` maps cities to their forecasts.
 # Return an agent that has a system prompt in your own words, gives an `Advice` as its structured
@@ -670,7 +670,7 @@ def convert(value: float, from_unit: str, to_unit: str) -> float:
 
 
 # %% [markdown]
-# ### Exercise 06.4: an assistant that shows its work (4 points)
+# ### Exercise 06.4
 #
 # Write `assist(llm, translator, question, on_tool)`. It runs an agent on `llm` and returns the text
 # of its final answer.
@@ -799,7 +799,7 @@ for label, history in [("Alone", []), ("With history", state["messages"])]:
 # preference. So keep such facts outside the messages. The new idea is that the *model* can decide
 # what is worth keeping, if you give it a tool that writes.
 #
-# ### Exercise 06.5: an agent that remembers a preference (4 points)
+# ### Exercise 06.5
 #
 # Write `make_assistant(llm, preferences)`. It returns a function `ask(text)`, which runs an agent
 # for one turn and returns the text of its final answer.

@@ -146,7 +146,7 @@ for label, options in settings.items():
 # because a separator stays with the text that follows. `keep_separator="end"` leaves it with its
 # sentence.
 #
-# ### Exercise 07.1: chunks of whole sentences (2 points)
+# ### Exercise 07.1
 #
 # Write `load_chunks(path, size)`, which returns a UTF-8 text file as a list of `Document` chunks,
 # in order. The file may be in English or Chinese.
@@ -306,7 +306,7 @@ if os.getenv("DASHSCOPE_API_KEY"):
 # Offline, replay gives this client the same MiniLM vector; live, `text-embedding-v4` returns 1,024
 # numbers. Vectors from different models cannot be compared, even when their sizes match.
 #
-# ### Exercise 07.2: a search engine by hand (2 points)
+# ### Exercise 07.2
 #
 # Write `make_search(embedder, texts)`, which returns a function `search(question, k)`. That returns
 # the `k` texts most similar to the question (or all, if there are fewer) as a list of
@@ -441,7 +441,7 @@ print(sorted(store.get(where={"source": "company_policy.txt"})["ids"])[:3])
 # and the same embedder, and embeds nothing again. `get` reads chunks without searching, `where`
 # selects them by metadata, and `store.delete` takes either `ids=` or `where=`.
 #
-# ### Exercise 07.3: bug hunt, the rule that would not go (3 points)
+# ### Exercise 07.3
 #
 # `index_file(store, source, texts)` is run whenever a file is new or edited. `texts` are its
 # chunks: at least one, and no two alike. Afterwards the store must hold exactly those texts for
@@ -614,7 +614,7 @@ show.stack(
 # MMR settings and filters can all be changed offline; a new question or chunk size needs new
 # vectors.
 #
-# ### Exercise 07.4: near enough (2 points)
+# ### Exercise 07.4
 #
 # Write `near_enough(store, question, k, max_distance, sources=None)`. It returns a list of the `k`
 # nearest `Document` chunks, nearest first, less any whose distance is above `max_distance`. If
@@ -770,7 +770,7 @@ show.chat(policy_chain("company_policy.txt"), questions["company_policy.txt"])
 # prompt's last sentence. These replies are authored to show what the prompt asks for; a real model
 # may ignore it, or cite a number that does not exist. So let code enforce what it can.
 #
-# ### Exercise 07.5: show only the sources used (4 points)
+# ### Exercise 07.5
 #
 # Write `build_rag(retriever, llm)`. It returns a Runnable from a question to a dict that has the
 # keys `"answer"` and `"sources"`. For each question it runs the retriever once.

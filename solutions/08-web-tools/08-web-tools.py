@@ -78,7 +78,7 @@ if amap_key:
 # so `response.raise_for_status()`, which raises for a status such as 404 or 503, would let it
 # through. Each service fails in its own way. Find out how before you wrap it in a tool.
 #
-# ### Exercise 08.1: the coldest night (2 points)
+# ### Exercise 08.1
 #
 # Mei wants to know which coat to pack. Write `coldest_night(body)`, which takes Amap's parsed JSON.
 # Return the `date` and the `nighttemp`, as an `int`, of the day with the lowest `nighttemp`. Of two
@@ -299,7 +299,7 @@ def compare(failure: str = "server down") -> object:
 show.explore(compare, failure=list(FAILURES))
 
 # %% [markdown]
-# ### Exercise 08.2: bug hunt, the leaky exchange rate (3 points)
+# ### Exercise 08.2
 #
 # Omar converts foreign receipts with a (made-up) exchange-rate service.
 # `get_rate(client, key, currency)` should send one GET request to `/rates` through `client`, with the
@@ -552,7 +552,7 @@ if tavily_key:
 # instructions", and lesson 20 deals with that. Queries travel the other way: whatever the model puts
 # in one leaves the company.
 #
-# ### Exercise 08.3: results within a budget (3 points)
+# ### Exercise 08.3
 #
 # Cutting each passage at 400 characters can turn "open until 18:00" into "open until 1". Write
 # `fit_results(hits, limit)`, which keeps whole passages instead. Each hit is a dict with a `title`,
@@ -773,7 +773,7 @@ show.transcript(assistant.invoke({"messages": [question]}, LIMIT)["messages"])
 # extra model call, and will again on the next question. When the next step is always the same, take
 # it in code.
 #
-# ### Exercise 08.4: one search tool, several engines (4 points)
+# ### Exercise 08.4
 #
 # Write `make_search(engines, clock)`. It returns a tool named `web_search`, with one argument,
 # `query`. `engines` is a list of one or more functions that take a query, and either return text or
@@ -901,7 +901,7 @@ with check("08.4"):
     ### END HIDDEN TESTS
 
 # %% [markdown]
-# ### Exercise 08.5: an assistant that runs for weeks (4 points)
+# ### Exercise 08.5
 #
 # Our `assistant` has two faults that would show on a server. Its date is fixed when it is built, and
 # when a tool is left out, the model is not told what it cannot do. Write

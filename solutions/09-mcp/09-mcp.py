@@ -219,7 +219,7 @@ show.explore(tool_result, hour=(7, 20), people="3")
 # message as an ordinary result, with `isError` set. Arguments that do not fit the schema are
 # refused in the same way. Whatever a tool's exception says, the client can read.
 #
-# ### Exercise 09.1: a server for Finance (2 points)
+# ### Exercise 09.1
 #
 # Omar wants any assistant to be able to file expenses. Write `expenses_server(claims)`. It returns
 # a `FastMCP` server, not yet running, with one tool, `submit_claim(name, kind, yuan)`.
@@ -308,7 +308,7 @@ with check("09.1"):
     ### END HIDDEN TESTS
 
 # %% [markdown]
-# ### Exercise 09.2: bug hunt, the booking that never was (2 points)
+# ### Exercise 09.2
 #
 # `call_text(session, name, arguments)` should call a tool once and return the text of all the text
 # blocks in its result, joined with newlines. It skips other blocks, such as images, and with no
@@ -455,7 +455,7 @@ async with client.session("rooms") as session:
 # in one cell.** An exception that is raised inside the block comes out wrapped in an
 # `ExceptionGroup`, Python's container for the errors of tasks that run together.
 #
-# ### Exercise 09.3: only the tools that you chose (3 points)
+# ### Exercise 09.3
 #
 # A server's owner can add a tool overnight, and two owners can pick the same name. Write
 # `pick_tools(sessions, allowed)`. `sessions` maps each server's name to an open session, and
@@ -670,7 +670,7 @@ show.stack(show.transcript(state["messages"]), f"Diary: {diary}")
 # agent is built as in lesson 06, with one difference: it is run with `ainvoke`, because some of its
 # tools are asynchronous. Both servers have stopped by now.
 #
-# ### Exercise 09.4: carry on when a server is down (4 points)
+# ### Exercise 09.4
 #
 # Other people's servers fail. Write `assist(llm, open_session, servers, local_tools, question)`. It
 # runs an agent and returns the text of its final answer. `servers` is a list of any number of

@@ -193,7 +193,7 @@ show.table(first_moves(RULES, TOOLS))
 # %% [markdown]
 # With a handful of tools, try these two remedies first, and stop if they are enough.
 #
-# ### Exercise 10.1: enforce the standard (2 points)
+# ### Exercise 10.1
 #
 # A standard lasts only if a test enforces it. Write `audit(tools)`, which returns a dict from a
 # tool's name to the **set** of its faults. Leave out tools that have none.
@@ -332,7 +332,7 @@ show.stack(*(show.transcript(ask_by_intent(llm, question)) for question in (OMAR
 # router is wrong, the right tool is out of reach. It helps to let a router name several intents,
 # and to keep a harmless tool or two always on offer.
 #
-# ### Exercise 10.2: bug hunt, the tools that stayed (2 points)
+# ### Exercise 10.2
 #
 # `select_tools(intents, groups, always)` should return a new list: the tools in `always`, and those
 # in the group of each intent, in any order. No tool name appears twice, even if a tool is in
@@ -442,7 +442,7 @@ print(classify(llm, "Yes, please."))
 # The router sees one message, and this one names no subject. Nor would the right sub-agent know
 # what was agreed: being resident gives it no memory. Your code must carry the conversation.
 #
-# ### Exercise 10.3: a reception that follows the conversation (3 points)
+# ### Exercise 10.3
 #
 # Write `make_reception(agents, route)`. It returns a function `ask(text)`, which runs one of the
 # `agents` and returns the text of its final answer.
@@ -762,7 +762,7 @@ show.explore(threshold_chart, router=["centroid", "classifier"], threshold=(0.0,
 # Nor are they equally bad. An agent that is offered needless tools can still ignore them, but it
 # cannot call one that is missing.
 #
-# ### Exercise 10.4: put a price on mistakes (3 points)
+# ### Exercise 10.4
 #
 # Write `cheapest_threshold(scored, prices)`. `scored` is a list of one or more
 # `(right intent, scores)` pairs, and `prices` says what each `"wrong"`, `"needless"` and `"missing"`
@@ -890,7 +890,7 @@ show.table(
 # and the vectors come from one small model. The classifier had only 16 examples of each label,
 # while that model had already learned both languages. Repeat the method on your own questions.
 #
-# ### Exercise 10.5: route to every tool that may be needed (4 points)
+# ### Exercise 10.5
 #
 # "My laptop is dead, and I need a room" has two intents, and `decide` picks only one. Write
 # `make_assistant(llm, embedder, examples, groups, threshold)`. It returns a function `ask(text)`,

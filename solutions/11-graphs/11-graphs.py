@@ -194,7 +194,7 @@ class Leave(TypedDict, total=False):
 
 
 # %% [markdown]
-# ### Exercise 11.1: route a leave request (2 points)
+# ### Exercise 11.1
 #
 # Write `build_leave(balances)`, where `balances` maps names to days of leave left. Return a
 # compiled graph over `Leave`. A run starts with `name`, `days`, `notice` and `emergency`.
@@ -462,7 +462,7 @@ for _ in spinner.stream({}):
 # So pass your own limit, as `trace` does. But it is only a fuse. When it blows, `invoke` raises and
 # the colleague gets no answer. A good loop has a way out of its own.
 #
-# ### Exercise 11.2: an agent on a budget (3 points)
+# ### Exercise 11.2
 #
 # Write `build_budgeted(llm, tools, budget)`. Return a compiled graph that takes and returns
 # `messages`, and has the `model` and `tools` nodes of the agent above. A system prompt is optional.
@@ -674,7 +674,7 @@ class Alert(TypedDict, total=False):
 
 
 # %% [markdown]
-# ### Exercise 11.3: bug hunt, the runaway alert (3 points)
+# ### Exercise 11.3
 #
 # An urgent notice must fit into a text message. `build_alert(llm, send, size, max_attempts)`
 # returns a compiled graph over `Alert`. A run starts with a `text` that is too long.
@@ -845,7 +845,7 @@ month_end.invoke({"claims": []})
 # There is no total at all. Nothing was sent to `pay`, so the edge that leaves it was never
 # followed, and the run ended. The next exercise has to do better.
 #
-# ### Exercise 11.4: where did the money go? (4 points)
+# ### Exercise 11.4
 #
 # Write `build_spending(llm)`. Return a compiled graph, over a state class of your own. A run starts
 # with `receipts`, a list of dicts such as `{"text": "Taxi to the airport", "amount": 80}`.
@@ -1009,7 +1009,7 @@ class Bulletin(TypedDict, total=False):
 
 
 # %% [markdown]
-# ### Exercise 11.5: the weekly bulletin (4 points)
+# ### Exercise 11.5
 #
 # Write `build_bulletin(writer)`. `writer` is a compiled graph over `Notice`, like the one above:
 # given a `brief` alone, it ends with `draft`, `approved` and `rounds`. Return a compiled graph over

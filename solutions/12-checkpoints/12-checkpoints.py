@@ -126,7 +126,7 @@ show.transcript(probe.calls[1].messages)
 # | `history.messages` | `agent.get_state(config).values["messages"]` |
 # | `history.clear()` | `saver.delete_thread(thread_id)` |
 #
-# ### Exercise 12.1: bug hunt, the chat endpoint (2 points)
+# ### Exercise 12.1
 #
 # The web server calls `reply_to(llm, saver, user, chat, text)` for each message. It should run one
 # turn of the thread whose id is `user:chat`, keep that thread in `saver`, and return the reply's
@@ -249,7 +249,7 @@ show.explore(checkpoint_at, step=(-1, len(history) - 2))
 # %% [markdown]
 # Step 4 is the awkward one: it holds a tool call and no result. We shall kill a process just there.
 #
-# ### Exercise 12.2: an audit trail (3 points)
+# ### Exercise 12.2
 #
 # Support staff want to see what the assistant did. Write `audit_trail(agent, config)`. It returns a
 # list of lists: for each turn of the thread, oldest first, the nodes that ran, in order.
@@ -428,7 +428,7 @@ with SqliteSaver.from_conn_string(sqlite_file) as saver:
 # encrypted, and nothing expires. So guard the file, and delete threads that you no longer need.
 # `saver.list(None)` yields the checkpoints of every thread.
 #
-# ### Exercise 12.3: a colleague leaves (3 points)
+# ### Exercise 12.3
 #
 # Write `forget_user(saver, user)`. It deletes every thread of that user from a `SqliteSaver`,
 # leaving nothing of them in either table, and returns how many threads it deleted. Ids have the
@@ -644,7 +644,7 @@ show.stack("Before:", show.transcript(before), "After:", show.transcript(after))
 # Offline, you can add rooms ahead of Pine in the cell above. To watch a resume, pass `None` as the
 # input and `ProbeModel(replies=["Done."])` in place of `llm`.
 #
-# ### Exercise 12.4: finish, then answer (3 points)
+# ### Exercise 12.4
 #
 # Write `carry_on(agent, config, text)`. If the thread has an unfinished run, it first finishes that
 # run, repeating no work that was saved. Then it runs a turn for `text`. It returns the texts of the
@@ -727,7 +727,7 @@ with check("12.4"):
     ### END HIDDEN TESTS
 
 # %% [markdown]
-# ### Exercise 12.5: give up, then answer (4 points)
+# ### Exercise 12.5
 #
 # If Mei's next message is "Never mind", finishing the booking is the wrong thing to do. Write
 # `move_on(agent, config, text)`. It runs a turn for `text` and returns the text of the final

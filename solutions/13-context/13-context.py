@@ -158,7 +158,7 @@ print(count_tokens_approximately([], tools=TOOLS), "tokens: the two tools' schem
 # with a live reply's `usage_metadata`. The schemas count only if you pass `tools`, though they are
 # sent on every call. Both are reasons to leave a margin.
 #
-# ### Exercise 13.1: which tool fills the prompt? (2 points)
+# ### Exercise 13.1
 #
 # Write `tokens_by_tool(messages)`. It returns a dict from a tool's name to the approximate tokens
 # in all of that tool's results. Count the tool messages only, and leave out tools that have none.
@@ -307,7 +307,7 @@ def trimmed_request(method: str = "drop_oldest", budget: int = 300) -> object:
 show.explore(trimmed_request, method=["drop_oldest", "trim"], budget=(25, 1000, 25))
 
 # %% [markdown]
-# ### Exercise 13.2: fit the whole request (3 points)
+# ### Exercise 13.2
 #
 # You can overspend a budget, but not a context limit. Write `fit_request(messages, tools, limit)`.
 # `messages` is an optional system message, then one or more turns. Return a list of the system
@@ -492,7 +492,7 @@ for label, snapshots in [
 # Outside a run, `agent.update_state(thread, {"messages": updates})` applies the same updates. Take
 # care: an orphan that is stored spoils every later call in the thread.
 #
-# ### Exercise 13.3: take one tool out of a thread (3 points)
+# ### Exercise 13.3
 #
 # The hotel prices in Mei's thread are out of date. Write `forget_tool(messages, name)`. It is given
 # the stored messages, each with an id, and returns a list of updates for `add_messages`. Once they
@@ -632,7 +632,7 @@ show.stack(show.calls(summariser), show.transcript(state["messages"][:1]))
 # `trim_tokens_to_summarize=None` turns this off, so choose a summariser whose context limit is well
 # above the trigger.
 #
-# ### Exercise 13.4: bug hunt, the summary that never comes (3 points)
+# ### Exercise 13.4
 #
 # `careful_summaries(summariser, budget, must_keep)` should return middleware that works like this,
 # counting tokens approximately.
@@ -765,7 +765,7 @@ outline(probe.calls[0].messages[-4:])
 # had ever seen it. The request is valid, and the model may ask again, or guess. Set `keep` to at
 # least the most calls that you expect in one round (the default is 3), or write a better rule.
 #
-# ### Exercise 13.5: shorten only what has been read (4 points)
+# ### Exercise 13.5
 #
 # Write `shortening(limit)`, which returns middleware. A tool result has been *read* if an AI
 # message comes anywhere after it. In each request:

@@ -170,7 +170,7 @@ def user_key(user_id: str, name: str) -> str:
 print(user_space("mei"), user_space("*"), notes_space("mei.lin"), user_key("mei", "monday"))
 
 # %% [markdown]
-# ### Exercise 14.1: everything you noted about me (2 points)
+# ### Exercise 14.1
 #
 # Colleagues may ask to see their notes. Write `notes_of(store, user_id)`, which returns a dict from
 # topic to text. It holds every note that is directly in `notes_space(user_id)`, and nothing from
@@ -350,7 +350,7 @@ show.stack(
 # differed. Notice too that the allergy reached the model as a tool result: long-term memory is one
 # more way of deciding what goes into the request.
 #
-# ### Exercise 14.2: a tool that forgets a note (3 points)
+# ### Exercise 14.2
 #
 # Write `make_forget_tool()`, which returns a tool named `forget`. The model sees one argument,
 # `topic`. The tool works on the agent's store, for the user in the run's `Context`.
@@ -588,7 +588,7 @@ for text in ["I'm in Design, in Shanghai, and I'm allergic to peanuts.", "I've m
 # Moving city has cured her allergy. The extraction is right, since the second message mentions
 # only a city, but `put` replaced everything. "Not mentioned" must not mean "no longer true".
 #
-# ### Exercise 14.3: a profile that grows (3 points)
+# ### Exercise 14.3
 #
 # Write `update_profile(llm, store, user_id, text)`. It makes one call, which extracts a `Profile`
 # from `text` by structured output, and merges that into the user's profile. The profile is stored
@@ -803,7 +803,7 @@ else:
     print("Skipped: this cell downloads a model, so it runs only in live mode.")
 
 # %% [markdown]
-# ### Exercise 14.4: bug hunt, whose memory is it? (3 points)
+# ### Exercise 14.4
 #
 # `FactMemory` keeps facts that have no topic, in a Chroma collection that all users share.
 #
@@ -939,7 +939,7 @@ show.stack(show.transcript(friday), "Texts that mention peanuts:", show.table(ro
 # them instead: put an item for each thread when it starts, which our `ask` does not do yet. Keep
 # "forget everything" behind a button, not a tool: it should not rest on a guess.
 #
-# ### Exercise 14.5: forget me (4 points)
+# ### Exercise 14.5
 #
 # Write `forget_everything(store, vectors, checkpointer, user_id)`. It deletes:
 #

@@ -221,7 +221,7 @@ def old_desk(llm: BaseChatModel) -> Runnable:
 
 
 # %% [markdown]
-# ### Exercise 15.1: port the reply desk (2 points)
+# ### Exercise 15.1
 #
 # Write `new_desk(llm)`. It returns a Runnable that behaves as `old_desk(llm)` does, and runs no
 # deprecated code. `SORT` and `DRAFT` are current, so use them.
@@ -361,7 +361,7 @@ def read_with(schema: type, record: dict) -> dict | str:
 
 
 # %% [markdown]
-# ### Exercise 15.2: bug hunt, the schema that was only renamed (3 points)
+# ### Exercise 15.2
 #
 # Someone ported `OldClaim` by following the table of names. Now good claims are refused, and a bad
 # one has got through. Mend `Claim`, in Pydantic 2, so that it agrees with `OldClaim` on these
@@ -538,7 +538,7 @@ def old_chat(llm: BaseChatModel, turns: int, memories: dict) -> Callable[[str, s
 
 
 # %% [markdown]
-# ### Exercise 15.3: port the chat to a checkpointer (4 points)
+# ### Exercise 15.3
 #
 # Write `new_chat(llm, turns, saver)`. Like `old_chat`, it returns a function `ask(user, text)` that
 # gives the reply's text, and it sends the same requests. It runs no deprecated code.
@@ -817,7 +817,7 @@ def old_lookup(llm: BaseChatModel, tools: list[BaseTool], inputs: dict, limit: i
 
 
 # %% [markdown]
-# ### Exercise 15.4: port the executor (4 points)
+# ### Exercise 15.4
 #
 # Write `new_lookup(llm, tools, inputs, limit)`. It sends the same requests as `old_lookup`, returns
 # the same dict, and runs no deprecated code. Use `create_agent`, or a loop of your own. In the

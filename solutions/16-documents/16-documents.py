@@ -137,7 +137,7 @@ for original in (attendance, "病假"):
 # It is right about the whole file (GB18030 is a superset of GBK), but it takes the two characters
 # of 病假 (sick leave) for Japanese. So apply the rules that you are sure of first, and guess last.
 #
-# ### Exercise 16.1: bug hunt, the reader that never fails (2 points)
+# ### Exercise 16.1
 #
 # `decode_text(data)` turns a file's bytes into text. Future Tech's files are in UTF-8, with or
 # without a byte-order mark; in UTF-16, always with one (`codecs.BOM_UTF16_LE` or
@@ -335,7 +335,7 @@ show.chunks(keyword_search([with_headings(chunk) for chunk in bare], "sick leave
 # %% [markdown]
 # Both halves of the rule come back, and a model that is sent the second knows what it is about.
 #
-# ### Exercise 16.2: a Word reader that keeps the context (3 points)
+# ### Exercise 16.2
 #
 # Write `read_word(path)`. It returns a list of `Document` chunks in reading order: one for each
 # paragraph of body text, and one for each table row, as `named_rows` writes it.
@@ -512,7 +512,7 @@ def write_pdf(path: Path, pages: list[str | None]) -> None:
 
 
 # %% [markdown]
-# ### Exercise 16.3: every page accounted for (3 points)
+# ### Exercise 16.3
 #
 # Write `read_pdfs(folder)`, which reads every PDF file in a folder and its subfolders, whether its
 # name ends in `.pdf` or `.PDF`, and ignores other files. It returns `(pages, problems)`.
@@ -642,7 +642,7 @@ for label, data in {"original": original, "edited": draft.read_bytes()}.items():
 # The edit kept the size, but changed the fingerprint. There is one case that no loop over the
 # folder will ever meet: a file that has been deleted.
 #
-# ### Exercise 16.4: keep in step with a folder (3 points)
+# ### Exercise 16.4
 #
 # Write `sync(folder, index, read)`. The folder has files and no subfolders. `index` is a dict from
 # a file's name to `(fingerprint, chunks)`, which starts empty and which you change in place.
@@ -854,7 +854,7 @@ show.table(
 # now matches "limit", and together they crowd out the other file. A simple remedy is to fetch more
 # chunks than you will send, and let no file take more than its share.
 #
-# ### Exercise 16.5: multi-document RAG (4 points)
+# ### Exercise 16.5
 #
 # Write `make_assistant(folder, llm)`. It indexes the folder at once, in a `KnowledgeBase()` of its
 # own, and returns a function `ask(question)`, which does not read the folder again. `ask` does this:

@@ -125,7 +125,7 @@ show.table([measure("KnowledgeBase, keywords", keyword_search(200))])
 # right: the search is perfect on literal questions, and poor or useless on the others. The overall
 # hit@3 of 0.36 describes neither, so always split a score by kind of question.
 #
-# ### Exercise 17.1: bug hunt, the flattering score (2 points)
+# ### Exercise 17.1
 #
 # `score(search, questions, k)` returns `(hit rate, MRR)`, both over the first `k` results only.
 # Questions whose `"answer"` is `None` are left out of both; there is always at least one other.
@@ -377,7 +377,7 @@ show.table([measure("BM25, plain words", build_bm25(plain_words)), measure("BM25
 # as ignoring words like "the" and scoring whole sections too. Offline you can change `k1` and `b`,
 # give `build_bm25` a function of your own, and put any question to `bm25`.
 #
-# ### Exercise 17.2: codes as people type them (2 points)
+# ### Exercise 17.2
 #
 # The handbook says `TR-08`. Omar types `tr08`, and Mei's Chinese keyboard gives the full-width
 # `ＴＲ－０８`. Neither matches. Write `code_terms(text)`, a replacement for `terms`.
@@ -572,7 +572,7 @@ show.table(measure(name, search) for name, search in searches.items())
 #   which flatters its row, as it does your best slider setting. Confirm a choice on fresh
 #   questions, as in lesson 10.
 #
-# ### Exercise 17.3: a gain, or luck? (3 points)
+# ### Exercise 17.3
 #
 # Two searches differ only on the questions that one gets and the other misses. If they were equally
 # good, each of those would be a coin toss. The **sign test** gives the chance that tosses would
@@ -703,7 +703,7 @@ show.stack(show.transcript(request), repr(ranking))
 # it. The model returns numbers, not text, so it cannot misquote a passage. There are also small
 # models that do only this job, called rerankers or cross-encoders.
 #
-# ### Exercise 17.4: a reranker that cannot lose a chunk (3 points)
+# ### Exercise 17.4
 #
 # A real model may repeat a number, invent one, or fail. Write `rerank(llm, question, candidates,
 # k)`, which returns a list of `k` of the `Document` candidates, or all if there are fewer.
@@ -833,7 +833,7 @@ show.stack(
 # With a translation, even BM25 crosses languages. The risk is that a rewrite drops a code or
 # changes the meaning, so search for the original question as well.
 #
-# ### Exercise 17.5: search in several wordings (4 points)
+# ### Exercise 17.5
 #
 # Write `with_rewrites(llm, search, limit)`. It returns a new search, which you could pass straight
 # to `measure`. For each question, that search does this:

@@ -116,7 +116,7 @@ show.table(rows)
 # standalone question copes with both, for the price of one more call. Use it only for the search.
 # The answering model should see the colleague's own words, in case the rewrite lost something.
 #
-# ### Exercise 18.1: RAG with memory (3 points)
+# ### Exercise 18.1
 #
 # Write `build_chat_rag(retriever, llm, saver)`. It returns a graph, compiled with `saver`, whose
 # state has `messages`. Each run is given one new human message, and searches once.
@@ -309,7 +309,7 @@ ready_made = create_retriever_tool(
 print(ready_made.invoke({"query": "What is the hotel limit?"}))
 
 # %% [markdown]
-# ### Exercise 18.2: an agent that decides when to retrieve (3 points)
+# ### Exercise 18.2
 #
 # Write `make_reader(retriever, llm)`, which returns a function `ask(chat, question)`. Behind it is
 # an agent with one tool, `search_handbook(query)`, which runs `retriever`. Only the model decides
@@ -540,7 +540,7 @@ show.explore(follow, question=QUESTIONS, max_searches=(1, 3))
 # search adds two model calls, and a grader can be wrong in either direction: before you rely on
 # one, test it on labelled questions, as you did the retrievers in lesson 17.
 #
-# ### Exercise 18.3: bug hunt, the search that drifts (3 points)
+# ### Exercise 18.3
 #
 # `find_evidence(question, search, grade, rewrite, max_searches)` is the same loop as a plain
 # function. `search(query)` returns passages, `grade(question, passages)` returns the useful ones,
@@ -727,7 +727,7 @@ show.stack(labelled(passages[:2]), show.table(rows))
 # show the reader the quotation and its source, and never call the *answer* verified. The number cut
 # short, at least, is something that code can catch.
 #
-# ### Exercise 18.4: a stricter verifier (4 points)
+# ### Exercise 18.4
 #
 # Write `citation_problem(claim, passages)`. It returns the first of these strings that applies, or
 # `None` if none does. A *number* is a match of `r"\d+(?:[.,]\d+)*"`, like `15`, `1.2` or `3,000`.
@@ -900,7 +900,7 @@ for name, model in models.items():
 # | Agent with a search tool | 1, plus 1 for each round of searches | Conversation, and answers that span documents |
 # | Graph that grades | 1 grade for each search, 1 for each rewrite, and 1 to answer | Answers that must never skip the search |
 #
-# ### Exercise 18.5: a second chance, then refuse (4 points)
+# ### Exercise 18.5
 #
 # A model that misquotes can often mend it when told. Write
 # `answer_or_refuse(llm, question, passages, attempts)`, which returns the text for the colleague.

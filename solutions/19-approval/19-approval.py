@@ -103,7 +103,7 @@ desk.invoke(Command(resume=800), thread("mei:hotel"))
 # 3. A node may ask several times, but always in the same order. Saved answers are handed back by
 #    position, and the first `interrupt` that has none pauses again.
 #
-# ### Exercise 19.1: ask only when needed (2 points)
+# ### Exercise 19.1
 #
 # Write the node `review(state)`, which returns an update for `repay`.
 #
@@ -175,7 +175,7 @@ with check("19.1"):
     ### END HIDDEN TESTS
 
 # %% [markdown]
-# ### Exercise 19.2: bug hunt, the leave request (3 points)
+# ### Exercise 19.2
 #
 # `build_leave_graph(notify, book)` returns a compiled graph with a checkpointer of its own. Given
 # `{"days": 3}`, it should call `notify(3)` to tell the manager, and then pause with any question.
@@ -392,7 +392,7 @@ show.chat(
 # pause. It reads the arguments from `request.tool_call["args"]`. It runs again on resume, so it must
 # not depend on anything that changes, such as the time.
 #
-# ### Exercise 19.3: an approval policy (3 points)
+# ### Exercise 19.3
 #
 # Write `approval_policy(threshold)`, which returns the middleware, in batched mode, for an agent
 # with these tools.
@@ -606,7 +606,7 @@ show.explore(
 )
 
 # %% [markdown]
-# ### Exercise 19.4: an action with no number (3 points)
+# ### Exercise 19.4
 #
 # A cash advance has no claim number, and Mei may properly draw the same sum twice. Write
 # `make_advance_tool(send)`. It returns a tool named `pay_advance`, whose only argument for the model
@@ -834,7 +834,7 @@ print("Paid:", paid)
 # one is used in place of every later answer, and the thread is stuck.
 
 # %% [markdown]
-# ### Exercise 19.5: the approval endpoint (4 points)
+# ### Exercise 19.5
 #
 # Omar's page calls `submit(agent, config, interrupt_id, decisions)`, and may repeat the call. The
 # agent is from `build_assistant`. Do what the thread's state calls for, and return a word.
@@ -1025,7 +1025,7 @@ show.table(rows)
 # Note which key saved us. A fork from before the model's reply would get a new tool call, with a new
 # id, but the claim's number would be the same. Prefer a key from the business when there is one.
 #
-# ### Exercise 19.6: reopen a claim (3 points)
+# ### Exercise 19.6
 #
 # Omar rejected a claim, and now Mei has found the receipt. Write `reopen(agent, config, claim)` for
 # an agent from `build_assistant`. It goes back to the thread's most recent pause at which any of the

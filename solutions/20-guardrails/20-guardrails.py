@@ -194,7 +194,7 @@ for user_id in ("mei", "omar", "visitor"):
 # The visitor's question never reached the model, so no wording could have talked it round. The
 # guard is only as good as `user_id`, which must come from your sign-in code.
 #
-# ### Exercise 20.1: turn away a huge message (2 points)
+# ### Exercise 20.1
 #
 # Write `length_gate(limit)`, which returns middleware. If the new human message has more than
 # `limit` characters, the run ends without a model call, in an AI message that contains `too long`.
@@ -421,7 +421,7 @@ for middleware in ([limit, ask_again], [ask_again, limit]):
 # In the first order the limit does nothing. It counts in its own `after_model`, those hooks run
 # from last to first, and a jump skips the rest. **If a hook jumps back, list it before the limit.**
 #
-# ### Exercise 20.2: a second opinion (2 points)
+# ### Exercise 20.2
 #
 # `ModelFallbackMiddleware` acts only on exceptions. Write `second_opinion(backup)`, which returns
 # middleware for replies that arrive but are *unusable*: they have an invalid tool call, or they
@@ -552,7 +552,7 @@ for text in [
 # runs, so the thread's history still holds the original. If it must not be stored, redact it before
 # `invoke`. Better still, do not let a tool return what the model does not need.
 #
-# ### Exercise 20.3: identity numbers (2 points)
+# ### Exercise 20.3
 #
 # A Chinese identity number is 17 digits and then a digit, `X` or `x`. Write `hide_ids()`, which
 # returns one piece of middleware. In human messages and tool results, the model must see
@@ -710,7 +710,7 @@ show.stack(show.transcript(messages[3:]), f"done: {done}")
 # deposit into this account". Give an agent few tools, with narrow rules, and put what cannot be
 # undone behind lesson 19's approval. (Restore the leaflet before you go on.)
 #
-# ### Exercise 20.4: bug hunt, the guard that only says no (3 points)
+# ### Exercise 20.4
 #
 # `claim_rule(per_night)` returns middleware. A `file_claim` call may run only if `nights` and `yuan`
 # are both present, both are of type `int`, and `yuan` is at most `per_night` times `nights`. Any
@@ -858,7 +858,7 @@ show.explore(drill, trouble=list(TROUBLES), guarded=False)
 # | Redaction | Known patterns reaching the model | Other spellings, names, health; the saved input |
 # | A rule on a tool | The forbidden action, whoever asked | A permitted action; a misleading reply |
 #
-# ### Exercise 20.5: read, then hands off (3 points)
+# ### Exercise 20.5
 #
 # A stricter rule would also stop the email to Omar: an agent that has read a stranger's text may no
 # longer act. Write `hands_off(sources, actions)`, which takes two sets of tool names and returns one

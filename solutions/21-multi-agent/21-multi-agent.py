@@ -227,7 +227,7 @@ print("Approved:", done)
 # Middleware is **not** inherited. A supervisor's guards see `ask_expenses` and never `file_claim`,
 # and its call limit counts only its own calls. Put each guard on the agent that holds the tool.
 #
-# ### Exercise 21.1: one tool for every desk (2 points)
+# ### Exercise 21.1
 #
 # Twenty desks would mean twenty tool schemas. Write `task_tool(llm, desks)`, which returns a single
 # tool named `task`, with the string arguments `desk` and `brief`.
@@ -376,7 +376,7 @@ show.transcript(probe.calls[1].messages)
 # trap: two desks can pass Mei back and forth. Each transfer starts a new agent run, so a
 # `run_limit` starts again from zero. Both traps need a guard.
 #
-# ### Exercise 21.2: bug hunt, the transfer rules (3 points)
+# ### Exercise 21.2
 #
 # `transfer_rules(limit)` returns middleware for every desk. A transfer is a call to a tool whose
 # name starts with `transfer_to_`. It must not run, and gets a result from `refuse`, if:
@@ -500,7 +500,7 @@ show.transcript(state["messages"])
 # just a tool result: it is sent again with every later request, until lesson 13's trimming removes
 # it. And nothing makes the model load it before acting.
 #
-# ### Exercise 21.3: no tool before its skill (3 points)
+# ### Exercise 21.3
 #
 # Write `skill_gate(desks)`, which returns a list of middleware for `build_skilled`. A desk's tools
 # are *locked* unless the messages hold a result of `load_skill` whose `artifact` is that desk's
@@ -618,7 +618,7 @@ show.stack(show.table(state["todos"]), f"Reply: {state['messages'][-1].text}", f
 # Nothing. The list is the model's note to itself, and no code acts on it. Even `completed` is only
 # the model's word. But the list is data, so a guard can read it.
 #
-# ### Exercise 21.4: one reminder (3 points)
+# ### Exercise 21.4
 #
 # Write `remind_once()`, which returns middleware. When a reply has no tool calls and some to-do
 # items are not `completed`, add a `HumanMessage` with `name="reminder"`, and go back to the model.
@@ -766,7 +766,7 @@ for step in build_planned(llm, DESKS).stream({"messages": [MEI]}, stream_mode="u
 # run the jobs. But it was written before any result was known. If the leave is turned down, this
 # graph carries on regardless. The remedy is to plan again, with a limit.
 #
-# ### Exercise 21.5: plan again, and repeat nothing (4 points)
+# ### Exercise 21.5
 #
 # Write `build_replanner(llm, work, max_plans)`. It returns a graph whose input is
 # `{"request": text}`, and whose final state has `results`, a list of lines. Define its state

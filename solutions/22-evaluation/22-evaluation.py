@@ -93,7 +93,7 @@ show.transcript(result["messages"])
 # Outside this course, `GenericFakeChatModel` in `langchain_core.language_models` plays a list of
 # messages in the same way. To give it tools, subclass it with a `bind_tools` that returns `self`.
 #
-# ### Exercise 22.1: a test that can fail (2 points)
+# ### Exercise 22.1
 #
 # Write `assert_leave_rule(build)`. `build(llm)` returns an agent that should have the tool
 # `annual_leave(years)`. Drive it with probes of your own. Raise `AssertionError` unless, for every
@@ -294,7 +294,7 @@ show.explore(timeline_chart, crash=False, real_time=False)
 # are those of your machine and a probe. Put a real model in its place, and expect the model's bars
 # to dwarf the others.
 #
-# ### Exercise 22.2: every tool that ran (3 points)
+# ### Exercise 22.2
 #
 # Write `tool_log(agent, question)`. It invokes the agent once, with the question as a human
 # message, and returns a dict for each tool that ran, in any order: its name as `"tool"`, the dict
@@ -459,7 +459,7 @@ show.table({"case": n, "scripted": with_script[n], "llm": with_llm[n]} for n in 
 # in live mode**. Offline its replies are authored, written for this course with the right answers
 # in view, so eight passes say nothing about any model.
 #
-# ### Exercise 22.3: a trajectory evaluator (3 points)
+# ### Exercise 22.3
 #
 # Sometimes order matters: look up the allowance, *then* file the request. Write
 # `trajectory_problem(messages, required, forbidden)` for the messages of one run. `required` is a
@@ -641,7 +641,7 @@ show.table(rows)
 # replies are right, so count the two kinds of mistake apart. Eight labels only show the method. Use
 # many more, and keep some held out while you adjust the judge's prompt.
 #
-# ### Exercise 22.4: a judge that must agree with itself (3 points)
+# ### Exercise 22.4
 #
 # A judge can also compare two replies, but it may favour whichever it reads first. Test for that
 # by asking both ways round. Write `better_reply(llm, question, old, new)`. It makes two calls for
@@ -827,7 +827,7 @@ show.explore(inspect_case, version=list(VERSIONS), case=[case.name for case in C
 # Run a live one whenever the prompt, a tool's description or the model changes. Live replies vary,
 # even at temperature 0, so run each case several times.
 #
-# ### Exercise 22.5: bug hunt, the gate that is always open (4 points)
+# ### Exercise 22.5
 #
 # `blockers(cases, run, repeats, known)` is the live gate. `run(case)` returns `"pass"` or the
 # reason for a failure, or it raises. `known` is a set of the names of cases that are known to fail.

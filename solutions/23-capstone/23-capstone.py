@@ -184,7 +184,7 @@ found = search_tool(handbook).invoke(search)
 show.table(found.artifact)
 
 # %% [markdown]
-# ### Exercise 23.1: vet a draft (3 points)
+# ### Exercise 23.1
 #
 # Write `vet(draft, messages)`. `draft` is the text that the model wants to send, and `messages` is
 # all that it was sent. The *passages* are the items in the `artifact` of every tool result that has
@@ -344,7 +344,7 @@ def insert(db: sqlite3.Connection, key: str, employee: Employee, request: Reques
 
 
 # %% [markdown]
-# ### Exercise 23.2: what is left (3 points)
+# ### Exercise 23.2
 #
 # Write `allowance(need, employee, filed, today)`. It returns the most that the employee may still
 # ask for, which is never below 0. `filed` lists their earlier requests, of every kind.
@@ -512,7 +512,7 @@ with connect(race) as one, connect(race) as two:
 # or not at all. In SQLite, `BEGIN IMMEDIATE` starts one and takes the database's write lock at once.
 # Other writers then wait until you `COMMIT` or close.
 #
-# ### Exercise 23.3: bug hunt, the request that is filed once (4 points)
+# ### Exercise 23.3
 #
 # `file_once(database, key, employee, request, limit)` returns whether the request is now on file.
 #
@@ -665,7 +665,7 @@ def system_prompt(store: BaseStore, employee: Employee) -> SystemMessage:
 
 
 # %% [markdown]
-# ### Exercise 23.4: in their own words (2 points)
+# ### Exercise 23.4
 #
 # Write `keep_note(store, employee, topic, words, messages)`. Among the `sentences` of the **latest
 # human message**, find the first in which `words` `occurs`. Save that whole sentence as
@@ -751,7 +751,7 @@ def guard_stand_in(messages: list[BaseMessage], ask: Callable[[], AIMessage]) ->
 
 
 # %% [markdown]
-# ### Exercise 23.5: a reply that is safe to act on (3 points)
+# ### Exercise 23.5
 #
 # Write `guarded_call(messages, ask)`. `messages` is the thread so far, and `ask()` calls the model.
 # Call it at most once, and return its reply. Return `None` instead, for which the assistant will
@@ -932,7 +932,7 @@ def next_input_stand_in(snapshot: StateSnapshot, turn: Turn) -> dict:
 
 
 # %% [markdown]
-# ### Exercise 23.6: what may happen next (4 points)
+# ### Exercise 23.6
 #
 # Write `next_input(snapshot, turn)`. It returns the input for the agent's next run. A thread is
 # *paused* if it has an item in `interrupts` (never more than one), and *cut off* if it is unfinished
@@ -1194,7 +1194,7 @@ class Case:
 
 
 # %% [markdown]
-# ### Exercise 23.7: a drill (4 points)
+# ### Exercise 23.7
 #
 # Write `drill(case, send, filed)`. `send(turn)` runs a turn in one new chat and returns its event.
 # `filed()` returns a tuple of the amounts now on file. Send the case's text, and return the first

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from babel.messages.extract import extract_from_dir
 
 from helpers.authoring.source import read_source
+from helpers.catalog.exercises import HEADING, heading
 from helpers.catalog.lessons import Lesson
 from helpers.language import translate
 from helpers.paths import PACKAGE
@@ -21,7 +22,7 @@ _BLOCK = re.compile(
     r"```(?P<language>\w*)\n(?P<code>.*?)\n *```"
     r"|\$\$.*?\$\$|</details>"
     r"|<details><summary>(?P<summary>.*?)</summary>"
-    r"|### Exercise (?P<exercise>\d\d\.\d+): (?P<title>[^\n]*) \((?P<points>\d+) points?\)"
+    rf"|{HEADING.pattern}"
     r"|(?P<prose>\S.*?)(?=\n *\n|\n *```|\n</?details|\Z))",
     re.MULTILINE | re.DOTALL,
 )
@@ -49,9 +50,9 @@ def rewrite_markdown(source: str, rewrite: Callable[[Text], str]) -> str:
             hint = re.fullmatch(r"Hint (\d)", summary)
             label = translate("Hint {n}", n=hint[1]) if hint else rewritten(summary, PROSE)
             text = f"<details><summary>{label}</summary>"
-        elif found["exercise"]:
-            parts = {**found.groupdict(), "title": rewritten(found["title"], TITLE)}
-            text = "### " + translate("Exercise {exercise}: {title} ({points} points)", **parts)
+        elif found["title"]:
+            title = rewritten(found["title"], TITLE)
+            text = str(heading(found["exercise"], title, int(found["points"])))
         elif found["prose"]:
             # Without its line breaks, so that wrapping the English again changes no key.
             text = rewritten(_SOFT_WRAP.sub(" ", textwrap.dedent(found[0])), PROSE)

@@ -5,8 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from helpers.grading.assignment import Assignment, language_of, read_cells, recognise
+from helpers.grading.assignment import Assignment
 from helpers.grading.intake.collect import InputFile, collect
+from helpers.grading.intake.notebooks import language_of, read_cells, recognise
 from helpers.grading.intake.owners import Owner, Owners
 from helpers.grading.rebuild.extract import Piece, extract
 from helpers.language import ENGLISH

@@ -8,6 +8,7 @@ from nbformat import NotebookNode
 from nbgrader import api
 from sqlalchemy import select, update
 
+from helpers.catalog.exercises import exercise_of
 from helpers.errors import CourseError
 from helpers.grading.assignment import Assignment
 from helpers.grading.ledger.results import Result, folder_name
@@ -58,7 +59,7 @@ class Gradebook:
         register_new_lessons(self._out, [str(copy)])
         self._book.db.expire_all()
         cells = self._book.find_notebook(assignment.id, assignment.id).grade_cells
-        points = {_exercise(cell.name): cell.max_score for cell in cells}
+        points = {exercise_of(cell.name): cell.max_score for cell in cells}
         if points != {key: exercise.points for key, exercise in assignment.exercises.items()}:
             raise CourseError(
                 f"The exercises or points of {assignment.id} have changed since {self._out} was "
@@ -114,7 +115,9 @@ class Gradebook:
             .join(submission, submission.id == notebook.assignment_id)
             .join(api.Assignment, api.Assignment.id == submission.assignment_id)
         )
-        return [(student, lesson, _exercise(name), *rest) for student, lesson, name, *rest in query]
+        return [
+            (student, lesson, exercise_of(name), *rest) for student, lesson, name, *rest in query
+        ]
 
 
 def _blank_submission(student: str, assignment: api.Assignment) -> list[object]:
@@ -124,7 +127,3 @@ def _blank_submission(student: str, assignment: api.Assignment) -> list[object]:
     grades = [api.Grade(cell_id=cell.id, notebook=submitted) for cell in notebook.grade_cells]
     comments = [api.Comment(cell_id=c.id, notebook=submitted) for c in notebook.solution_cells]
     return [submission, submitted, *grades, *comments]
-
-
-def _exercise(cell_name: str) -> str:
-    return cell_name.partition("-")[2].replace("-", ".")

@@ -3,7 +3,6 @@
 from nbformat import NotebookNode, from_dict
 from nbgrader.utils import determine_grade
 
-from helpers.authoring.source import exercise_of, tagged
 from helpers.grading.assignment import Assignment
 from helpers.grading.ledger.results import Mark
 from helpers.grading.rebuild.steps import Step
@@ -20,18 +19,19 @@ def judge(
     notebook = from_dict(assignment.handout)
     ran = list(zip(steps, outcomes, strict=True))
     marks = {}
-    for answer, cell in zip(tagged(notebook, "answer"), tagged(notebook, "check"), strict=True):
-        exercise = exercise_of(cell)
-        *code, (check, outcome) = [pair for pair in ran if pair[0].exercise == exercise]
+    cells = {cell.id: cell for cell in notebook.cells}
+    for key, exercise in assignment.exercises.items():
+        answer, cell = cells[exercise.answer_cell], cells[exercise.check_cell]
+        *code, (check, outcome) = [pair for pair in ran if pair[0].exercise == key]
         answer.source = "\n\n".join(step.source for step, _ in code)
         answer.outputs = [output for _, result in code for output in _outputs(result)]
-        verdict, message = _verdict(exercise, outcome, code)
+        verdict, message = _verdict(key, outcome, code)
         failure = "" if verdict == "passed" else outcome.error or "NoVerdict"
         cell.source, cell.outputs = (
             check.source,
             _outputs(Outcome(outcome.printed, failure, message)),
         )
-        marks[exercise] = Mark(verdict, message, determine_grade(cell)[0] or 0, answer.source)
+        marks[key] = Mark(verdict, message, determine_grade(cell)[0] or 0, answer.source)
     return notebook, marks
 
 

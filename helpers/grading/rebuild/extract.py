@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from helpers.grading.assignment import DEFINITION, Assignment, Cell
+from helpers.catalog.exercises import CHECK, DEFINITION, HEADER, exercise_of
+from helpers.grading.assignment import Assignment
+from helpers.grading.intake.notebooks import Cell
 from helpers.grading.rebuild.names import names_in, parse
 
-_HEADER = re.compile(r"(?m)^# *Exercise (\d\d\.\d+)\b")
-_CHECK = re.compile(r"""(?m)^with check\(["'](\d\d\.\d+)["']\):.*(?:\n(?:[ \t#].*)?)*""")
+_WHOLE_CHECK = re.compile(CHECK.pattern + r".*(?:\n(?:[ \t#].*)?)*")
 _LANGUAGE = re.compile(r', lang="\w+"\)')  # The one piece of code in which editions differ.
 _PROSE = re.compile(r"(?m)^#{2,3} (?!BEGIN|END)|^```")
 
@@ -36,9 +37,9 @@ def extract(cells: list[Cell], assignment: Assignment) -> list[Piece]:
         waiting.clear()
 
     for cell in _rejoined(cells):
-        checks = [found for found in _CHECK.findall(cell.source) if found in exercises]
+        checks = [found for found in _WHOLE_CHECK.findall(cell.source) if found in exercises]
         if _LANGUAGE.sub(")", cell.source).strip() not in unchanged:
-            for source in _segments(_CHECK.sub("", cell.source)):
+            for source in _segments(_WHOLE_CHECK.sub("", cell.source)):
                 if exercise := _answered(source, cell, assignment):
                     place_helpers(exercise)
                     pieces.append(Piece(source, exercise, True))
@@ -49,7 +50,7 @@ def extract(cells: list[Cell], assignment: Assignment) -> list[Piece]:
     place_helpers(list(exercises)[-1])
 
     def is_blank(piece: Piece) -> bool:
-        untouched = piece.source.split() == exercises[piece.exercise].starter.split()
+        untouched = piece.source.split() == exercises[piece.exercise].answer.split()
         return piece.is_answer and (untouched or "raise NotImplementedError" in piece.source)
 
     # An unfinished copy of an answer cell must not replace the one that was worked in.
@@ -67,11 +68,11 @@ def _rejoined(cells: list[Cell]) -> list[Cell]:
     """A cell that was split in the middle of a block or a bracket is put together again."""
     joined: list[Cell] = []
     for cell in (cell for cell in cells if cell.source.strip()):
-        if joined and cell.is_code and joined[-1].is_code and not _HEADER.match(cell.source):
+        if joined and cell.is_code and joined[-1].is_code and not HEADER.match(cell.source):
             last = joined[-1]
             both = f"{last.source}\n{cell.source}"
             indented = cell.source.lstrip("\n")[0] in " \t)]}"
-            if (indented or _HEADER.match(last.source) and not parse(last.source)) and (
+            if (indented or HEADER.match(last.source) and not parse(last.source)) and (
                 indented or parse(both)
             ):
                 joined[-1] = Cell(both, True, last.id)
@@ -82,7 +83,7 @@ def _rejoined(cells: list[Cell]) -> list[Cell]:
 
 def _segments(source: str) -> Iterator[str]:
     """Merged cells are parted again at each exercise's first line."""
-    starts = [0, *(found.start() for found in _HEADER.finditer(source))]
+    starts = [0, *(found.start() for found in HEADER.finditer(source))]
     for start, end in zip(starts, [*starts[1:], len(source)], strict=True):
         if source[start:end].strip():
             yield source[start:end].strip("\n")
@@ -90,16 +91,16 @@ def _segments(source: str) -> Iterator[str]:
 
 def _answered(source: str, cell: Cell, assignment: Assignment) -> str | None:
     """What the code defines is the best evidence, then its first line, and last its id."""
-    header = _HEADER.match(source)
+    header = HEADER.match(source)
     if not cell.is_code and not header and (_PROSE.search(source) or not parse(source)):
         return None  # Prose, and not an answer whose cell was turned into Markdown.
     defined = {*DEFINITION.findall(source), *names_in(source).binds}
     by_name = [key for key, exercise in assignment.exercises.items() if exercise.names & defined]
-    if header and header[1] in (by_name or assignment.exercises):
-        return header[1]
+    if header and header["exercise"] in (by_name or assignment.exercises):
+        return header["exercise"]
     if by_name and (DEFINITION.search(source) or "lambda" in source):
         return by_name[0]
-    by_id = cell.id.removeprefix("answer-").replace("-", ".")
+    by_id = exercise_of(cell.id, "answer")
     return by_id if cell.is_code and by_id in assignment.exercises else None
 
 

@@ -3,7 +3,7 @@
 import builtins
 from dataclasses import dataclass, replace
 
-from helpers.authoring.source import exercise_of
+from helpers.catalog.exercises import exercise_of
 from helpers.grading.assignment import Assignment
 from helpers.grading.rebuild.extract import Piece
 from helpers.grading.rebuild.names import names_in
@@ -27,11 +27,11 @@ def rebuild(pieces: list[Piece], assignment: Assignment) -> list[Step]:
     for cell in assignment.solution.cells:
         tag = [*cell.metadata.get("tags", []), ""][0]
         if tag == "answer":
-            exercise = exercise_of(cell)
+            exercise = exercise_of(cell.id)
             own = [piece for piece in pieces if piece.exercise == exercise]
             steps += [Step("answer" if p.is_answer else "helper", p.source, exercise) for p in own]
         elif tag == "check":
-            steps.append(Step(tag, cell.source, exercise_of(cell)))
+            steps.append(Step(tag, cell.source, exercise_of(cell.id)))
         elif cell.cell_type == "code":
             steps.append(Step(tag if tag in ("setup", "given") else "demonstration", cell.source))
     return _needed(_with_helpers_in_time(steps))

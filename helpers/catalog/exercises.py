@@ -1,0 +1,83 @@
+"""What an exercise is, and how a notebook's cells say so.
+
+An exercise is three cells in a row: its statement, its answer and its check. An author writes the
+title once, on the answer's first line, and the points once, on the check. The build copies both
+into the statement's heading.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from helpers.language import Message
+
+Cell = Mapping[str, Any]  # As nbformat gives it, or as plain JSON, which is quicker to read.
+Kind = Literal["answer", "check"]
+
+_ID = r"(?P<exercise>\d\d\.\d+)"
+# The first line of each of the three cells. Learners edit the last two, so those are lenient.
+HEADING = re.compile(
+    rf"^### Exercise {_ID}(?:: (?P<title>[^\n]*) \((?P<points>\d+) points?\))?$", re.MULTILINE
+)
+HEADER = re.compile(rf"(?m)^# *Exercise {_ID}\b(?:: (?P<title>.*))?")
+CHECK = re.compile(rf"""(?m)^with check\(["']{_ID}["']\):""")
+DEFINITION = re.compile(r"(?m)^(?:async +def|def|class) +(\w+)")
+
+
+@dataclass(frozen=True)
+class Exercise:
+    id: str  # The lesson's number and its own, such as "04.2". It never changes once released.
+    title: str  # In English, which is the key to its translations.
+    points: int
+    statement_cell: str  # That cell's id, which changes with its text.
+    answer: str  # The answer cell's code: the starter in a student's notebook, else the solution.
+    check: str  # The check cell's code. Only a solution notebook has the hidden tests.
+
+    @property
+    def answer_cell(self) -> str:
+        return cell_id("answer", self.id)
+
+    @property
+    def check_cell(self) -> str:
+        return cell_id("check", self.id)
+
+    @property
+    def names(self) -> frozenset[str]:
+        """The functions and classes that its answer defines."""
+        return frozenset(DEFINITION.findall(self.answer))
+
+
+def read_exercises(cells: Sequence[Cell]) -> dict[str, Exercise]:
+    """The exercises of a notebook as it was built, in order, by their ids."""
+    exercises = {}
+    for statement, answer, check in zip(cells, cells[1:], cells[2:], strict=False):
+        header = HEADER.match(source_of(answer))
+        if header and (key := exercise_of(check["id"], "check")):
+            points = check["metadata"]["nbgrader"]["points"]
+            exercises[key] = Exercise(
+                key, header["title"], points, statement["id"], source_of(answer), source_of(check)
+            )
+    return exercises
+
+
+def heading(exercise: str, title: str, points: int) -> Message:
+    values = {"exercise": exercise, "title": title, "points": str(points)}
+    if points == 1:
+        return Message("### Exercise {exercise}: {title} ({points} point)", values)
+    return Message("### Exercise {exercise}: {title} ({points} points)", values)
+
+
+def cell_id(kind: Kind, exercise: str) -> str:
+    """Such as "check-04-2". nbgrader's gradebook knows the cell by it too."""
+    return f"{kind}-{exercise.replace('.', '-')}"
+
+
+def exercise_of(cell: str, kind: Kind | None = None) -> str:
+    """The exercise in the id of an answer or a check cell, or "" for any other id."""
+    found = re.fullmatch(rf"(?:{kind or 'answer|check'})-(\d\d)-(\d+)", cell)
+    return f"{found[1]}.{found[2]}" if found else ""
+
+
+def source_of(cell: Cell) -> str:
+    return "".join(cell["source"])
