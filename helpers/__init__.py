@@ -1,20 +1,32 @@
-"""What a lesson imports. Heavy libraries load only when something needs them."""
+"""What a lesson imports. Each part loads when it is first used, so commands start quickly."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from helpers.paths import DATA
-from helpers.runtime.lesson_setup import now, setup
-from helpers.runtime.models import chat_model, embedding_model_name, embeddings
 
 if TYPE_CHECKING:
     from helpers.checks import check
+    from helpers.runtime.lesson_setup import now, setup
+    from helpers.runtime.models import chat_model, embedding_model_name, embeddings
 
 __all__ = ["DATA", "chat_model", "check", "embedding_model_name", "embeddings", "now", "setup"]
 
+_HOMES = {
+    "check": "checks",
+    "now": "runtime.lesson_setup",
+    "setup": "runtime.lesson_setup",
+    "chat_model": "runtime.models",
+    "embedding_model_name": "runtime.models",
+    "embeddings": "runtime.models",
+}
+
 
 def __getattr__(name: str) -> Any:
-    if name == "check":  # Its probes are LangChain types, which are slow to import.
-        from helpers.checks import check
+    if name not in _HOMES:
+        raise AttributeError(f"module 'helpers' has no attribute {name!r}")
+    return getattr(import_module(f"helpers.{_HOMES[name]}"), name)
 
-        return check
-    raise AttributeError(f"module 'helpers' has no attribute {name!r}")
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})  # For Tab completion.

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -11,9 +11,11 @@ import nbformat
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
+from helpers.authoring.carry_over import CarryOverPlayer
 from helpers.authoring.drafts import DraftPlayer, unanswered_form
 from helpers.authoring.handout import student_version
 from helpers.authoring.notebook_run import cell_problems, execute, replay_problems
+from helpers.authoring.released import run_released
 from helpers.authoring.source import read_source, tagged
 from helpers.authoring.syllabus import syllabus_page
 from helpers.authoring.translation.catalogs import edition_name, review, update_catalog
@@ -30,12 +32,17 @@ JOBS = min(os.cpu_count() or 1, 4)
 _PNG = re.compile(r'(?:"image/png": "|data:image/png;base64,)[A-Za-z0-9+/=]+')
 
 
-def build(lessons: Sequence[Lesson], check: bool = False) -> Iterator[tuple[str, list[str]]]:
-    """Each target's name and problems. A lesson with a problem keeps its old notebooks."""
+def build(
+    lessons: Sequence[Lesson], check: bool = False, carry_over: Callable[[str], None] | None = None
+) -> Iterator[tuple[str, list[str]]]:
+    """Each target's name and problems. A lesson with a problem keeps its old notebooks.
+
+    With `carry_over`, changed requests keep their authored replies, and it is told the differences.
+    """
 
     def build_one(lesson: Lesson) -> tuple[str, list[str]]:
         try:
-            return lesson.id, _build_lesson(lesson, check)
+            return lesson.id, _build_lesson(lesson, check, carry_over)
         except (CourseError, CellTimeoutError, DeadKernelError) as error:
             return lesson.id, [str(error)]
 
@@ -86,18 +93,27 @@ def load_or_start(lesson: Lesson) -> Recording:
     return Recording.load(path)
 
 
-def _build_lesson(lesson: Lesson, check: bool) -> list[str]:
+def _build_lesson(
+    lesson: Lesson, check: bool, carry_over: Callable[[str], None] | None
+) -> list[str]:
     notebook = read_source(lesson)
     path = shipped_path(lesson.id)
     if check and not path.exists():
         return [f"{path.name} is missing: run course build."]
-    player = DraftPlayer(load_or_start(lesson), lesson)
+    player = (CarryOverPlayer if carry_over else DraftPlayer)(load_or_start(lesson), lesson)
     status = player.status()
     execute(notebook, lesson.id, player)
     if player.status() != status:  # The set-up line was printed before the first draft was used.
         execute(notebook, lesson.id, player)
     problems = cell_problems(notebook)
-    if lesson.drafts.exists() and not (problems or player.missed or player.missed_texts):
+    if isinstance(player, CarryOverPlayer):
+        problems += player.doubts()
+    if not (problems or player.missed):
+        problems = run_released(lesson, player)
+    if carry_over and isinstance(player, CarryOverPlayer):
+        carry_over(player.differences())
+    is_rewriting = carry_over or lesson.drafts.exists()
+    if is_rewriting and not (problems or player.missed or player.missed_texts):
         player.drop_unused()
     if player.missed:
         return [*problems, unanswered_form(player, lesson)]

@@ -10,7 +10,7 @@ from helpers.replay.recording import (
     MALFORMED,
     Entry,
     Recording,
-    check_reply,
+    checked_reply,
     read_yaml,
     reason,
     to_yaml,
@@ -71,9 +71,9 @@ def _read_drafts(path: Path) -> list[Json]:
             conditions = draft.keys() - {"reply"}
             if not conditions or not conditions <= {"id", "service", "last", "anywhere"}:
                 raise ValueError("a draft needs a reply, and id, service, last or anywhere")
-            check_reply(_with_call_ids(draft["reply"], ""))
+            checked_reply(_with_call_ids(draft["reply"], ""))
     except MALFORMED as error:
-        raise CourseError(f"Mend {path}: {reason(error)}.") from None
+        raise CourseError(f"Fix {path}: {reason(error)}.") from None
     return [draft for draft in drafts if draft["reply"] not in ({"text": ""}, {"body": {}})]
 
 

@@ -63,10 +63,10 @@ def replay_problems(player: Player) -> list[str]:
         "recorded replies were never used": [
             f"{entry.request}"[:200]
             for key, entry in recording.entries.items()
-            if key not in player.used
+            if key not in player.used and not entry.kept
         ],
         "recorded vectors were never used": sorted(
-            recording.vectors.texts.keys() - player.used_texts
+            recording.vectors.texts.keys() - player.used_texts - set(recording.vectors.kept)
         ),
     }
     return [

@@ -3,6 +3,7 @@
 from helpers.authoring.build import load_or_start
 from helpers.authoring.drafts import DraftPlayer, unanswered_form
 from helpers.authoring.notebook_run import cell_problems, execute
+from helpers.authoring.released import run_released
 from helpers.authoring.source import read_source
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
@@ -25,7 +26,7 @@ def record(lesson: Lesson, vectors_only: bool = False) -> None:
         player = Recorder(Recording(), old, source, save_to=None)
     notebook = read_source(lesson)
     execute(notebook, lesson.id, player)  # The keys stay here: the kernel never sees them.
-    problems = cell_problems(notebook)
+    problems = cell_problems(notebook) or run_released(lesson, player)
     if player.missed:
         problems.append(unanswered_form(player, lesson))
     if problems:

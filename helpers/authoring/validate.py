@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,13 +11,21 @@ from xml.etree import ElementTree
 import nbformat
 
 from helpers.authoring.build import JOBS, recording_digest
-from helpers.authoring.notebook_run import CELL_TIMEOUT, offline_environment, replay_problems
+from helpers.authoring.notebook_run import (
+    ANSI_COLOUR,
+    CELL_TIMEOUT,
+    offline_environment,
+    replay_problems,
+)
 from helpers.authoring.source import read_source
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
+from helpers.paths import write_whole
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path
 from helpers.replay.server import ReplayServer
+
+_DIFFERS = "Cell outputs differ"  # As nbval words it.
 
 
 def validate(lessons: Sequence[Lesson], junit: Path | None = None) -> dict[str, list[str]]:
@@ -26,26 +35,51 @@ def validate(lessons: Sequence[Lesson], junit: Path | None = None) -> dict[str, 
             raise CourseError(f"{lesson.id} is not built: run course build {lesson.id}.")
     players = {lesson: Player(Recording.load(shipped_path(lesson.id))) for lesson in lessons}
     problems = {lesson.id: _staleness(lesson, players[lesson].recording) for lesson in lessons}
-    with ReplayServer() as server:
+    with ReplayServer() as server, tempfile.TemporaryDirectory() as scratch:
         for lesson, player in players.items():
             server.play(lesson.id, player)
-        status = subprocess.call(_nbval(lessons, junit), env=offline_environment(server))
+        path = Path(scratch) / "report.xml"  # Never an earlier run's.
+        status = subprocess.call(_nbval(lessons, path), env=offline_environment(server))
+        report = (
+            ElementTree.parse(path).getroot()
+            if path.exists()
+            else ElementTree.Element("testsuites")
+        )
     for lesson, player in players.items():
-        problems[lesson.id] += replay_problems(player)
-    if junit and junit.exists():
-        _add_cases(junit, problems)
+        # After a failure, the later cells' requests are missing or unused as a mere effect of it.
+        problems[lesson.id] += _first_failure(report, lesson) or replay_problems(player)
+    if junit:
+        _add_cases(report, problems)
+        write_whole(junit, ElementTree.tostring(report, "utf-8", xml_declaration=True))
     return problems | {"nbval": ["Some cells failed: see above."] if status else []}
 
 
-def _nbval(lessons: Sequence[Lesson], junit: Path | None) -> list[str]:
+def _first_failure(report: ElementTree.Element, lesson: Lesson) -> list[str]:
+    """The first cell that raised an error, or else the first whose output differs."""
+    cases = [
+        case for case in report.iter("testcase") if f"{lesson.id}." in case.get("classname", "")
+    ]
+    if not cases:
+        return ["Its cells did not run: see above."]
+    failures = [
+        (case.get("name"), ANSI_COLOUR.sub("", (found.text or "").replace("#x1B", "\x1b")))
+        for case in cases
+        for found in [*case.findall("failure"), *case.findall("error")]
+    ]
+    if not failures:
+        return []
+    cell, text = next((each for each in failures if _DIFFERS not in each[1]), failures[0])
+    return [f"{cell}: {text}"]
+
+
+def _nbval(lessons: Sequence[Lesson], junit: Path) -> list[str]:
     command = [sys.executable, "-m", "pytest", "-q", "-c", os.devnull, "-p", "no:cacheprovider"]
     command += ["--nbval", "--nbval-current-env", f"--nbval-cell-timeout={CELL_TIMEOUT}"]
     command += [f"--rootdir={lessons[0].root}", f"--confcutdir={lessons[0].root}"]
     command.append(f"--nbval-sanitize-with={Path(__file__).with_name('nbval.cfg')}")
     if (jobs := min(JOBS, len(lessons))) > 1:
         command += [f"--numprocesses={jobs}", "--dist=loadscope"]  # A notebook stays in one kernel.
-    if junit:
-        command.append(f"--junitxml={junit}")
+    command.append(f"--junitxml={junit}")
     return [*command, *(str(lesson.solution) for lesson in lessons)]
 
 
@@ -62,14 +96,12 @@ def _staleness(lesson: Lesson, recording: Recording) -> list[str]:
     return [f"The notebook was not built from this {what}: run course build." for what in changed]
 
 
-def _add_cases(junit: Path, problems: dict[str, list[str]]) -> None:
+def _add_cases(report: ElementTree.Element, problems: dict[str, list[str]]) -> None:
     """So that a CI page which reads only the report sees what nbval cannot."""
-    report = ElementTree.parse(junit)
     failures = sum(map(bool, problems.values()))
     counts = {"tests": str(len(problems)), "failures": str(failures)}
-    suite = ElementTree.SubElement(report.getroot(), "testsuite", counts, name="recordings")
+    suite = ElementTree.SubElement(report, "testsuite", counts, name="recordings")
     for lesson, found in problems.items():
         case = ElementTree.SubElement(suite, "testcase", classname="recordings", name=lesson)
         if found:
             ElementTree.SubElement(case, "failure", message=" ".join(found))
-    report.write(junit, encoding="utf-8", xml_declaration=True)

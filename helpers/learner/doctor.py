@@ -5,11 +5,10 @@ import sqlite3
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from importlib import metadata
 from pathlib import Path
 from urllib.request import getproxies, proxy_bypass
 
+from helpers.catalog.pins import differing_packages, pins_path
 from helpers.errors import CourseError
 from helpers.paths import course_root
 from helpers.providers.failures import explain
@@ -26,8 +25,8 @@ assert collection.query([[1.0, 0.0]], n_results=1)["ids"] == [["a"]]
 
 
 def python() -> Iterator[str]:
-    if not (3, 11) <= sys.version_info[:2] <= (3, 13):
-        yield f"This Python is not supported: install 3.11, 3.12 or 3.13, then {_REINSTALL}."
+    if not (3, 11) <= sys.version_info[:2] <= (3, 14):
+        yield f"This Python is not supported: install 3.11 to 3.14, then {_REINSTALL}."
     own = course_root() / ".venv"
     if own.is_dir() and Path(sys.prefix).resolve() != own.resolve():
         yield f"This is the Python in {sys.prefix}, not the course's: use python start.py doctor."
@@ -50,20 +49,9 @@ def kernel() -> Iterator[str]:
 
 
 def versions() -> Iterator[str]:
-    from packaging.requirements import Requirement
-
-    lines = (course_root() / "requirements.txt").read_text(encoding="utf-8").splitlines()
-    different = []
-    for pin in map(Requirement, lines):
-        # What is absent is for another system, or for development.
-        with suppress(metadata.PackageNotFoundError):
-            version = metadata.version(pin.name)
-            if (not pin.marker or pin.marker.evaluate()) and version not in pin.specifier:
-                different.append(f"{pin.name} {version} (wanted {str(pin.specifier).lstrip('=')})")
-    if different:
+    if different := differing_packages():
         listed = ", ".join(different[:5]) + (" and more" if different[5:] else "")
-        pins = course_root() / "requirements.txt"
-        yield f"Other versions may miss the recordings: {listed}. Run pip install -r {pins}"
+        yield f"Other versions may miss the recordings: {listed}. Run pip install --no-deps -r {pins_path()}"
 
 
 def sqlite() -> Iterator[str]:

@@ -37,6 +37,11 @@ def chat_miss(request: Json, recorded: Iterable[Json]) -> Refusal:
     return _miss(_parts(request), [_parts(other) for other in recorded])
 
 
+def likeness(request: Json, other: Json) -> float:
+    """From 0 to 1, which is the same request."""
+    return _likeness(_parts(request), _parts(other))
+
+
 def vector_miss(text: str, recorded: Iterable[str]) -> Refusal:
     label = translate("the text to embed")
     return _miss({label: text}, [{label: other} for other in recorded])

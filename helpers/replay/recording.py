@@ -1,13 +1,16 @@
 """A lesson's recording, and its file format (described in docs/replay.md)."""
 
 import base64
+import datetime
 import json
 import struct
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import yaml
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic.dataclasses import dataclass
 
 from helpers.errors import CourseError
 from helpers.paths import RECORDINGS
@@ -26,23 +29,64 @@ def personal_path(lesson: str, folder: Path) -> Path:
     return folder / f"{lesson}.recording.yaml"
 
 
-@dataclass(frozen=True)
+class _Message(BaseModel):
+    role: str
+    content: str
+
+
+class _ToolCall(BaseModel, extra="forbid"):
+    id: str
+    name: str
+    args: Any  # Text, where a model wrote arguments that are not valid JSON.
+
+
+class _Error(BaseModel, extra="forbid"):
+    status: int
+    code: str
+    message: str
+
+
+class _Chat(BaseModel):
+    messages: list[_Message]
+
+
+class _Reply(BaseModel):
+    text: str = ""
+    tool_calls: list[_ToolCall] = []
+    error: _Error | None = None
+
+
+# Requests and replies stay the plain JSON that was checked: a request's id is a hash of it.
+def _checked_request(request: Json) -> Json:
+    if "service" not in request:
+        _Chat.model_validate(request)
+    return request
+
+
+def checked_reply(reply: Json) -> Json:
+    if not reply.keys() & {"text", "tool_calls", "body", *_FAILURES}:
+        raise ValueError("a reply needs text, tool_calls, body, error, stall or miss")
+    _Reply.model_validate(reply)
+    return reply
+
+
+# YAML reads a date without quotes as a date.
+_Day = Annotated[str, BeforeValidator(lambda d: str(d) if isinstance(d, datetime.date) else d)]
+_NO_OTHER_FIELDS = ConfigDict(extra="forbid")
+
+
+@dataclass(frozen=True, config=_NO_OTHER_FIELDS)
 class Entry:
-    request: Json
-    reply: Json
-    origin: str = "authored"
+    request: Annotated[Json, AfterValidator(_checked_request)]
+    reply: Annotated[Json, AfterValidator(checked_reply)]
+    origin: Literal["authored", "recorded"] = "authored"
     model: str | None = None
-    date: str | None = None
+    date: _Day | None = None
+    kept: bool = False  # Only a released notebook asks for it, not today's lesson.
 
     def __post_init__(self) -> None:
-        if self.origin not in ("authored", "recorded"):
-            raise ValueError("an origin must be authored or recorded")
         if self.origin == "recorded" and not (self.model and self.date):
             raise ValueError("a recorded reply must name its model and date")
-        messages = [] if "service" in self.request else self.request["messages"]
-        if not all(isinstance(m["role"] + m["content"], str) for m in messages):
-            raise ValueError("a message's role and content must be text")
-        check_reply(self.reply)
 
     @property
     def is_staged(self) -> bool:
@@ -50,24 +94,14 @@ class Entry:
         return bool(self.reply.keys() & _FAILURES)
 
 
-def check_reply(reply: Json) -> None:
-    if not isinstance(reply, dict) or not reply.keys() & {"text", "tool_calls", "body", *_FAILURES}:
-        raise ValueError("a reply needs text, tool_calls, body, error, stall or miss")
-    if not isinstance(reply.get("text", ""), str):
-        raise ValueError("a reply's text must be in quotes")
-    if any(call.keys() != {"id", "name", "args"} for call in reply.get("tool_calls", [])):
-        raise ValueError("a tool call needs id, name and args")
-    if "error" in reply and reply["error"].keys() != {"status", "code", "message"}:
-        raise ValueError("an error needs status, code and message")
-
-
-@dataclass
+@dataclass(config=_NO_OTHER_FIELDS)
 class Vectors:
     """Embeddings from one real model, as base64 of 16-bit floats."""
 
     model: str = ""
-    date: str = ""
+    date: _Day = ""
     texts: dict[str, str] = field(default_factory=dict)
+    kept: list[str] = field(default_factory=list)  # Texts that only released notebooks embed.
 
     def __post_init__(self) -> None:
         if len({len(self.get(text)) for text in self.texts}) > 1:
@@ -81,6 +115,11 @@ class Vectors:
         self.texts[text] = base64.b64encode(struct.pack(f"<{len(vector)}e", *vector)).decode()
 
 
+class _File(BaseModel):
+    entries: list[Entry]
+    vectors: Vectors = Vectors()
+
+
 @dataclass
 class Recording:
     entries: dict[str, Entry] = field(default_factory=dict)
@@ -92,9 +131,8 @@ class Recording:
             document = read_yaml(path)
             if document["version"] > VERSION:
                 raise CourseError(f"{path.name} is from a newer release: update the course.")
-            entries = [Entry(**entry) for entry in document["entries"]]
-            by_id = {request_id(entry.request): entry for entry in entries}
-            return cls(by_id, Vectors(**document.get("vectors", {})))
+            stored = _File.model_validate(document)
+            return cls({request_id(e.request): e for e in stored.entries}, stored.vectors)
         except (*MALFORMED, struct.error) as error:
             fix = "restore it from git or download the course again"
             if path.parent != RECORDINGS:
@@ -114,7 +152,8 @@ class Recording:
         document: Json = {"version": VERSION, "entries": entries}
         if self.vectors.texts:
             texts = dict(sorted(self.vectors.texts.items()))
-            document["vectors"] = {**vars(self.vectors), "texts": texts}
+            vectors = {**vars(self.vectors), "texts": texts}
+            document["vectors"] = {k: v for k, v in vectors.items() if v}
         return to_yaml(document)
 
     def overlaid_with(self, personal: "Recording") -> Self:
@@ -130,6 +169,10 @@ def reason(error: Exception) -> str:
     """A few words on what is wrong with a YAML file."""
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         return f"line {error.problem_mark.line + 1} is not valid YAML"
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        place = " ".join(str(part + 1 if isinstance(part, int) else part) for part in first["loc"])
+        return f"{place}: {first['msg'].removeprefix('Value error, ')}"
     if isinstance(error, KeyError):
         return f"{error} is missing"
     return str(error) if type(error) is ValueError else "it is not in the expected form"
