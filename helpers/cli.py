@@ -1,136 +1,193 @@
 """The `course` command. Each subcommand imports only what it needs, so that help is instant."""
 
-import argparse
 import io
 import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+import click
+
+from helpers.catalog.lessons import source_lessons
 from helpers.errors import CourseError
 from helpers.language import languages
+from helpers.paths import put_scripts_on_path
+
+_PATH = click.Path(path_type=Path, readable=False)  # The command says what is wrong with it.
+_POSITIVE = click.IntRange(min=1)
+_directory = click.argument("directory", metavar="DIR", type=_PATH)
+_workspace = click.argument("directory", metavar="[DIR]", type=_PATH, required=False)
+_lessons = click.argument("lessons", metavar="[LESSON]...", nargs=-1)
+_language = click.option(
+    "--lang",
+    type=click.Choice(languages(), case_sensitive=False),
+    help="The edition: zh is 中文版. Default: as in DIR.",
+)
 
 
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError("give a whole number, 1 or more")
-    return int(text)
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+def course() -> None:
+    """Study, build and grade lessons.
+
+    A LESSON is written as 04-memory, or 04. A learner's DIR is my-course, unless you name another.
+    """
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="course", description="Study, build and grade lessons.")
-    commands = parser.add_subparsers(dest="command", required=True)
+@course.command()
+@_directory
+@_language
+def init(directory: Path, lang: str | None) -> None:
+    """Copy the student notebooks to a folder. Never overwrites work."""
+    from helpers.learner import commands
 
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-
-    init = command("init", "Copy the student notebooks to a folder. Never overwrites work.")
-    init.add_argument("directory", metavar="DIR", type=Path)
-    lab = command("lab", "Open the first unfinished lesson. Other options go to JupyterLab.")
-    progress = command("progress", "Show the exercises passed, and the next one to do.")
-    reset = command("reset", "Start a lesson again. The old copy is kept in its backups folder.")
-    reset.add_argument("lesson", metavar="LESSON", help="04-memory, or 04")
-    reset.add_argument("--keep-answers", action="store_true", help="and the cells that you added")
-    for subcommand in (lab, progress, reset):
-        subcommand.add_argument(
-            "directory", metavar="DIR", type=Path, nargs="?", help="default: my-course"
-        )
-    for subcommand in (init, lab, progress, reset):
-        subcommand.add_argument(
-            "--lang", type=str.lower, choices=languages(), help="zh is 中文版; default: as in DIR"
-        )
-    solution = command("solution", "Print one exercise's worked solution.")
-    solution.add_argument("exercise", metavar="EXERCISE", help="such as 04.2")
-    command("doctor", "Check the installation and the settings, and name each fix.")
-    build = command("build", "Build the notebooks and the syllabus from the lesson sources.")
-    build.add_argument("--check", action="store_true", help="write nothing; exit 1 if stale")
-    validate = command("validate", "Run the solutions offline and compare every output.")
-    validate.add_argument("--junit-xml", metavar="FILE", type=Path, help="write a JUnit report")
-    record = command("record", "Replace recordings with a live provider's replies, and rebuild.")
-    record.add_argument("--vectors", action="store_true", help="record embeddings only")
-    release = command("release", "Make a copy for students, with no solution or hidden test.")
-    release.add_argument("directory", metavar="DIR", type=Path)
-    grade = command("grade", "Grade a zip or a folder of submissions.")
-    grade.add_argument("source", metavar="SOURCE", type=Path)
-    grade.add_argument("--out", metavar="DIR", type=Path, required=True, help="where results go")
-    grade.add_argument("--roster", metavar="FILE", type=Path, help="the class list, CSV or xlsx")
-    cores = min(os.cpu_count() or 1, 8)
-    grade.add_argument(
-        "--jobs", metavar="N", type=_positive, default=cores, help="how many at once"
-    )
-    grade.add_argument(
-        "--timeout", metavar="SECONDS", type=_positive, default=20, help="for each cell; default 20"
-    )
-    for subcommand, count in ((build, "*"), (validate, "*"), (record, "+")):
-        subcommand.add_argument("lessons", metavar="LESSON", nargs=count, help="04-memory, or 04")
-    return parser
+    commands.init(directory, lang)
 
 
-def _split_lab_options(words: list[str]) -> tuple[list[str], list[str]]:
-    """Ours and JupyterLab's. DIR comes first, so the 8890 of `--port 8890` is not taken for one."""
-    parser = argparse.ArgumentParser(prog="course lab", allow_abbrev=False)
-    parser.add_argument("--lang")
-    ours, words = parser.parse_known_args(words)
-    own = 2 if words[1:] and not words[1].startswith("-") else 1
-    return words[:own] + ([f"--lang={ours.lang}"] if ours.lang else []), words[own:]
+@course.command(context_settings={"ignore_unknown_options": True})
+@click.argument("words", metavar="[DIR] [JUPYTERLAB OPTIONS]", nargs=-1, type=click.UNPROCESSED)
+@_language
+def lab(words: tuple[str, ...], lang: str | None) -> int:
+    """Open the first unfinished lesson. Other options go to JupyterLab."""
+    from helpers.learner import commands
+
+    # DIR comes first, so that the 8890 of `--port 8890` is not taken for one.
+    if words and not words[0].startswith("-"):
+        return commands.lab(Path(words[0]), lang, words[1:])
+    return commands.lab(None, lang, words)
+
+
+@course.command()
+@_workspace
+@_language
+def progress(directory: Path | None, lang: str | None) -> None:
+    """Show the exercises passed, and the next one to do."""
+    from helpers.learner import commands
+
+    commands.progress(directory, lang)
+
+
+@course.command()
+@click.argument("lesson")
+@_workspace
+@click.option("--keep-answers", is_flag=True, help="Keep your answers, and the cells you added.")
+@_language
+def reset(lesson: str, directory: Path | None, keep_answers: bool, lang: str | None) -> None:
+    """Start a lesson again. The old copy is kept in its backups folder."""
+    from helpers.learner import commands
+
+    commands.reset(lesson, directory, lang, keep_answers)
+
+
+@course.command()
+@click.argument("exercise")
+def solution(exercise: str) -> None:
+    """Print the worked solution of one exercise, such as 04.2."""
+    from helpers.learner.copies import worked_solution
+
+    print(worked_solution(exercise))
+
+
+@course.command()
+def doctor() -> int:
+    """Check the installation and the settings, and name each fix."""
+    from helpers.learner.doctor import examine
+
+    return _report(examine())
+
+
+@course.command()
+@_lessons
+@click.option("--check", is_flag=True, help="Write nothing. Exit with 1 if a file is stale.")
+@click.option(
+    "--carry-over",
+    is_flag=True,
+    help="Give changed requests their old authored replies, and show each difference.",
+)
+def build(lessons: tuple[str, ...], check: bool, carry_over: bool) -> int:
+    """Build the notebooks and the syllabus from the lesson sources."""
+    from helpers.authoring.build import build
+
+    return _report(build(source_lessons(lessons), check, print if carry_over else None))
+
+
+@course.command()
+@_lessons
+@click.option("--junit-xml", metavar="FILE", type=_PATH, help="Write a JUnit report.")
+def validate(lessons: tuple[str, ...], junit_xml: Path | None) -> int:
+    """Run the solutions offline and compare every output."""
+    from helpers.authoring.validate import validate
+    from helpers.catalog.pins import differing_packages
+
+    results = validate(source_lessons(lessons), junit_xml)
+    if different := differing_packages():
+        print("These packages differ from requirements.txt:", *different, sep="\n  ")
+    return _report(results.items())
+
+
+@course.command()
+@click.argument("lessons", metavar="LESSON...", nargs=-1, required=True)
+@click.option("--vectors", is_flag=True, help="Record embeddings only.")
+def record(lessons: tuple[str, ...], vectors: bool) -> int:
+    """Replace recordings with a live provider's replies, and rebuild."""
+    from helpers.authoring.build import build
+    from helpers.authoring.record import record
+
+    status = 0
+    for lesson in source_lessons(lessons):
+        print(f"Recording {lesson.id}...", flush=True)
+        record(lesson, vectors)
+        status |= _report(build([lesson]))
+    return status
+
+
+@course.command()
+@_directory
+def release(directory: Path) -> None:
+    """Make a copy for students, with no solution or hidden test."""
+    from helpers.authoring.release import release
+
+    release(directory)
+    print(f"Hand out {directory}. Students run python start.py in it.")
+
+
+@course.command()
+@click.argument("source", type=_PATH)
+@click.option("--out", metavar="DIR", type=_PATH, required=True, help="Where the results go.")
+@click.option("--roster", metavar="FILE", type=_PATH, help="The class list, as CSV or xlsx.")
+@click.option(
+    "--jobs",
+    metavar="N",
+    type=_POSITIVE,
+    default=min(os.cpu_count() or 1, 8),
+    help="How many to grade at once.",
+)
+@click.option(
+    "--timeout", metavar="SECONDS", type=_POSITIVE, default=20, help="For each cell. Default: 20."
+)
+def grade(source: Path, out: Path, roster: Path | None, jobs: int, timeout: int) -> None:
+    """Grade a zip or a folder of submissions."""
+    from helpers.grading.batch import grade
+
+    print(grade(source, out, roster, jobs, timeout))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):  # Not every terminal can show every name.
         sys.stdout.reconfigure(errors="backslashreplace")
-    passed_on: list[str] = []
-    if words[:1] == ["lab"] and not {"-h", "--help"} & set(words):
-        words, passed_on = _split_lab_options(words)
-    options = _parser().parse_args(words)
+    put_scripts_on_path()
     try:
-        return _run(options, passed_on)
+        # On Windows, Click would otherwise expand `~`, `%NAME%` and `*` in a file's name.
+        return (
+            course.main(arguments, "course", standalone_mode=False, windows_expand_args=False) or 0
+        )
+    except click.ClickException as error:
+        error.show()
+        raise SystemExit(error.exit_code) from None
     except (CourseError, OSError) as error:
         print(error, file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
+    except click.Abort:  # Ctrl+C
         return 130
-
-
-def _run(options: argparse.Namespace, passed_on: list[str]) -> int:
-    if options.command in ("init", "lab", "progress", "reset", "solution"):
-        from helpers.learner.commands import study
-
-        return study(options, passed_on)
-    if options.command == "doctor":
-        from helpers.learner.doctor import examine
-
-        return _report(examine())
-    if options.command == "grade":
-        from helpers.grading.batch import grade
-
-        print(grade(options.source, options.out, options.roster, options.jobs, options.timeout))
-        return 0
-    if options.command == "release":
-        from helpers.authoring.release import release
-
-        release(options.directory)
-        print(f"Hand out {options.directory}. Students run python start.py in it.")
-        return 0
-
-    from helpers.authoring.build import build
-    from helpers.catalog.lessons import source_lessons
-
-    lessons = source_lessons(options.lessons)
-    if options.command == "validate":
-        from helpers.authoring.validate import validate
-
-        return _report(validate(lessons, options.junit_xml).items())
-    if options.command == "record":
-        from helpers.authoring.record import record
-
-        status = 0
-        for lesson in lessons:
-            print(f"Recording {lesson.id}...", flush=True)
-            record(lesson, options.vectors)
-            status |= _report(build([lesson]))
-        return status
-    return _report(build(lessons, options.check))
 
 
 def _report(results: Iterable[tuple[str, list[str]]]) -> int:

@@ -1,6 +1,7 @@
 """Where the course's files are, and how they are written."""
 
 import os
+import sysconfig
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
@@ -12,6 +13,13 @@ def course_root() -> Path:
     """The folder that holds `notebooks/`: inside an installed wheel, or else the checkout."""
     bundled = PACKAGE / "bundled"
     return bundled if bundled.is_dir() else PACKAGE.parent
+
+
+def put_scripts_on_path() -> None:
+    """As activating the environment would. nbgrader runs `alembic` by its bare name."""
+    scripts, path = sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)
+    if path.split(os.pathsep)[0] != scripts:
+        os.environ["PATH"] = f"{scripts}{os.pathsep}{path}"
 
 
 def write_whole(path: Path, text: str | bytes) -> None:

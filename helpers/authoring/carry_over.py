@@ -41,7 +41,7 @@ class CarryOverPlayer(DraftPlayer):
         return key if best >= MIN_LIKENESS and best > second else None
 
     def doubts(self) -> list[str]:
-        """An old request that is still sent, or that two new ones resemble, has not just changed."""
+        """An old request has not just changed if it is still sent, or two new ones resemble it."""
         takers = Counter(self._carried.values())
         problems = [
             f"The request {_label(self.recording.entries[new].request)} is new, not a changed one. "

@@ -1,6 +1,7 @@
 """Prove offline, with nbval, that every cell still runs and prints what the lesson shows."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -26,6 +27,7 @@ from helpers.replay.recording import Recording, shipped_path
 from helpers.replay.server import ReplayServer
 
 _DIFFERS = "Cell outputs differ"  # As nbval words it.
+_ERROR_LINE = re.compile(r"(?m)^[A-Z]\w*: .*")
 
 
 def validate(lessons: Sequence[Lesson], junit: Path | None = None) -> dict[str, list[str]]:
@@ -69,7 +71,10 @@ def _first_failure(report: ElementTree.Element, lesson: Lesson) -> list[str]:
     if not failures:
         return []
     cell, text = next((each for each in failures if _DIFFERS not in each[1]), failures[0])
-    return [f"{cell}: {text}"]
+    if _DIFFERS in text:
+        return [f"{cell} no longer prints what the lesson shows: see above."]
+    error = _ERROR_LINE.findall(text.rpartition("Traceback:\n")[2]) or text.splitlines()[:2]
+    return [f"{cell} failed first. {error[-1][:500]}"]
 
 
 def _nbval(lessons: Sequence[Lesson], junit: Path) -> list[str]:

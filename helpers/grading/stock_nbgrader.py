@@ -10,12 +10,14 @@ from nbgrader.coursedir import CourseDirectory
 from traitlets.config import Config
 
 from helpers.authoring.handout import PREPROCESSORS
+from helpers.paths import put_scripts_on_path
 from helpers.providers.settings import FORCED_REPLAY
 
 COURSE_ID = "agent-course"
 
 
 def configure(config: Config, root: Path) -> None:
+    put_scripts_on_path()
     directory = config.CourseDirectory
     directory.root = str(root)
     directory.course_id = COURSE_ID

@@ -1,39 +1,53 @@
-"""The commands of a learner: init, lab, progress, reset and solution."""
+"""The commands of a learner. Each speaks the language asked for, or else that of the workspace."""
 
-from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from helpers.catalog.lessons import find, student_lessons
 from helpers.errors import CourseError
 from helpers.language import speaking, translate
 from helpers.learner import copies, workspace
-from helpers.runtime import progress
+from helpers.runtime.progress import as_text, read_progress
 
 
-def study(options: Namespace, passed_on: list[str]) -> int:
-    if options.command == "solution":
-        print(copies.worked_solution(options.exercise))
-        return 0
-    directory = options.directory or workspace.default_folder()
-    language = options.lang or workspace.language_of(directory)
-    with speaking(language):
-        if options.command == "progress":
-            if options.directory and not directory.is_dir():
-                raise CourseError(f"{directory} is not a folder: give your workspace's folder.")
-            print(progress.as_text(progress.read_progress(directory)))
-        elif options.command == "reset":
-            lesson = find(options.lesson, student_lessons())
-            edition = options.lang or copies.edition_of(lesson.in_workspace(directory)) or language
-            backup = copies.reset(lesson.in_language(edition), directory, options.keep_answers)
-            print(
-                translate(
-                    "Your old copy is {backup}. If the lesson is open, close it without saving.",
-                    backup=backup,
-                )
+def init(directory: Path, lang: str | None) -> None:
+    with _in_workspace(directory, lang) as (folder, language):
+        _prepare(folder, language, switch=bool(lang))
+
+
+def lab(directory: Path | None, lang: str | None, options: Sequence[str]) -> int:
+    with _in_workspace(directory, lang) as (folder, language):
+        _prepare(folder, language, switch=bool(lang))
+    return workspace.lab(folder, options, language)
+
+
+def progress(directory: Path | None, lang: str | None) -> None:
+    with _in_workspace(directory, lang) as (folder, _):
+        if directory and not directory.is_dir():
+            raise CourseError(f"{directory} is not a folder: give your workspace's folder.")
+        print(as_text(read_progress(folder)))
+
+
+def reset(name: str, directory: Path | None, lang: str | None, keep_answers: bool) -> None:
+    with _in_workspace(directory, lang) as (folder, language):
+        lesson = find(name, student_lessons())
+        edition = lang or copies.edition_of(lesson.in_workspace(folder)) or language
+        backup = copies.reset(lesson.in_language(edition), folder, keep_answers)
+        print(
+            translate(
+                "Your old copy is {backup}. If the lesson is open, close it without saving.",
+                backup=backup,
             )
-        else:
-            _prepare(directory, language, switch=bool(options.lang))
-    return workspace.lab(directory, passed_on, language) if options.command == "lab" else 0
+        )
+
+
+@contextmanager
+def _in_workspace(directory: Path | None, lang: str | None) -> Iterator[tuple[Path, str]]:
+    folder = directory or workspace.default_folder()
+    language = lang or workspace.language_of(folder)
+    with speaking(language):
+        yield folder, language
 
 
 def _prepare(directory: Path, language: str, switch: bool) -> None:

@@ -51,7 +51,8 @@ def kernel() -> Iterator[str]:
 def versions() -> Iterator[str]:
     if different := differing_packages():
         listed = ", ".join(different[:5]) + (" and more" if different[5:] else "")
-        yield f"Other versions may miss the recordings: {listed}. Run pip install --no-deps -r {pins_path()}"
+        fix = f"pip install --no-deps -r {pins_path()}"
+        yield f"Other versions may miss the recordings: {listed}. Run {fix}"
 
 
 def sqlite() -> Iterator[str]:
