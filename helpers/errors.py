@@ -1,4 +1,4 @@
-"""The error for problems that the user can mend."""
+"""The error for problems that the user can fix."""
 
 
 class CourseError(Exception):

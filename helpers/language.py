@@ -113,7 +113,7 @@ def read_catalog(path: Path) -> "Catalog":
         content = path.read_bytes().removeprefix(codecs.BOM_UTF8)
         return read_po(io.BytesIO(content), abort_invalid=True)
     except (PoFileError, ValueError) as error:
-        raise CourseError(f"{path} is damaged ({error}): mend it, and save it as UTF-8.") from None
+        raise CourseError(f"{path} is damaged ({error}): fix it, and save it as UTF-8.") from None
 
 
 def read_translations(language: str, name: str) -> dict[str, str]:

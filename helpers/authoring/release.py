@@ -8,9 +8,11 @@ from pathlib import Path
 import nbformat
 
 from helpers.authoring.handout import student_version
+from helpers.authoring.released import released_code
 from helpers.authoring.translation.catalogs import as_po, new_catalog
 from helpers.authoring.translation.editions import edition
 from helpers.authoring.translation.texts import TITLE, lesson_texts, texts_in_code
+from helpers.catalog.exercises import CHECK
 from helpers.catalog.lessons import Lesson, source_lessons
 from helpers.errors import CourseError
 from helpers.language import (
@@ -41,6 +43,7 @@ Your work is saved in `my-course/`. To hand a lesson in, save it and upload its 
 [syllabus](docs/syllabus.md) lists the lessons, and [providers](docs/providers.md) says how to go
 live.
 """
+_HIDDEN_TESTS = re.compile(r"(?s)### BEGIN HIDDEN TESTS.*?### END HIDDEN TESTS")
 
 
 def release(target: Path) -> None:
@@ -97,7 +100,13 @@ def _write_catalog(
 ) -> None:
     """Only what a running notebook looks up, since a message can give a hidden test away."""
     texts = [text for text in lesson_texts(lesson) if text.kind == TITLE]
-    for cell in student.cells:
-        texts += texts_in_code(cell.source) if cell.cell_type == "code" else []
+    code = [cell.source for cell in student.cells if cell.cell_type == "code"]
+    code += [
+        _HIDDEN_TESTS.sub("", old)
+        for cells in released_code(lesson).values()
+        for old in cells
+        if CHECK.match(old)
+    ]
+    texts += [text for source in code for text in texts_in_code(source)]
     path = target / "helpers" / catalog_path(language, lesson.id).relative_to(PACKAGE)
     write_whole(path, as_po(new_catalog(language, texts, read_translations(language, lesson.id))))

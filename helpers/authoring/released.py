@@ -7,7 +7,6 @@ import json
 import zipfile
 from dataclasses import replace
 
-from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_notebook
 
 from helpers.authoring.notebook_run import cell_problems, execute
@@ -16,26 +15,26 @@ from helpers.catalog.lessons import Lesson
 from helpers.replay.player import Player
 
 
-def released_notebooks(lesson: Lesson) -> dict[str, NotebookNode]:
-    """The solved code of each release in which this lesson's code was not what it is today."""
-    seen = [[cell.source for cell in read_source(lesson).cells if cell.cell_type == "code"]]
-    notebooks = {}
+def released_code(lesson: Lesson) -> dict[str, list[str]]:
+    """The solved code cells of each release in which they were not what they are today."""
+    today = [cell.source for cell in read_source(lesson).cells if cell.cell_type == "code"]
+    releases: dict[str, list[str]] = {}
     for path in sorted((lesson.root / "solutions").glob("released-*.zip")):
         with zipfile.ZipFile(path) as archive:
             if f"{lesson.id}.json" not in archive.namelist():
                 continue
             code = list(json.loads(archive.read(f"{lesson.id}.json")).values())
-        if code not in seen:
-            seen.append(code)
-            notebooks[path.name] = new_notebook(cells=list(map(new_code_cell, code)))
-    return notebooks
+        if code not in [today, *releases.values()]:
+            releases[path.name] = code
+    return releases
 
 
 def run_released(lesson: Lesson, player: Player) -> list[str]:
     """Call this after today's lesson has run: what only these runs ask for is marked as kept."""
     requests, texts = set(player.used), set(player.used_texts)
     problems = []
-    for name, notebook in released_notebooks(lesson).items():
+    for name, code in released_code(lesson).items():
+        notebook = new_notebook(cells=list(map(new_code_cell, code)))
         execute(notebook, lesson.id, player)
         problems += [f"In {name}: {problem}" for problem in cell_problems(notebook)]
     entries, kept = player.recording.entries, player.used - requests

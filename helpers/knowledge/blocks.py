@@ -36,7 +36,7 @@ def table_rows(grid: Iterable[Iterable[str | None]], page: int | None = None) ->
         if len(rows[0]) == 2 and not rows[0][0]:  # An empty corner, and one column's name.
             break
         titles.append(next(filter(None, rows.pop(0))))
-    if len(rows) < 2 or len(rows[0]) == 1:  # A box round some text, more than a table.
+    if len(rows) < 2 or len(rows[0]) == 1:  # A box around some text, more than a table.
         lines = [*titles, *(cell for row in rows for cell in dict.fromkeys(row) if cell)]
         yield from (Block(line, page=page) for line in lines)
         return

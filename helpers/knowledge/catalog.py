@@ -18,7 +18,7 @@ class Catalog:
         if directory:
             directory.mkdir(parents=True, exist_ok=True)
         path = directory / FILE_NAME if directory else ":memory:"
-        # KnowledgeBase holds a lock round every use.
+        # KnowledgeBase holds a lock around every use.
         self._database = sqlite3.connect(path, check_same_thread=False, timeout=60)
         try:
             if self._database.execute("PRAGMA user_version").fetchone()[0] > VERSION:

@@ -66,7 +66,7 @@ def _blocks(parent: Any, levels: dict[str, int]) -> Iterator[Block]:
             yield Block(_text(element), level)
         elif element.tag == qn("w:tbl"):
             yield from table_rows(_grid(element))
-        elif element.tag in (qn("w:sdt"), qn("w:sdtContent")):  # A form field round paragraphs.
+        elif element.tag in (qn("w:sdt"), qn("w:sdtContent")):  # A form field around paragraphs.
             yield from _blocks(element, levels)
 
 

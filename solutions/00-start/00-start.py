@@ -231,7 +231,7 @@ with check("00.1"):
 
 # %% [markdown]
 # Each lesson also has a **bug hunt**: code that looks reasonable and is not. Its first verdict is
-# "wrong". Read the verdict before you read the code, mend one thing, and run both cells again.
+# "wrong". Read the verdict before you read the code, fix one thing, and run both cells again.
 #
 # ### Exercise 00.2
 #
@@ -244,7 +244,7 @@ with check("00.1"):
 # answer_all(ProbeModel(replies=["The 10th."]), ["Pay day?", "Pay day?"])  # {"Pay day?": "The 10th."}
 # ```
 #
-# The version below has three bugs. Mend it.
+# The version below has three bugs. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #

@@ -514,7 +514,7 @@ show.transcript([*conversation, llm.invoke(conversation)])
 # chat_turn(llm, history, "I'm Mei.")  # history is now [HumanMessage(...), AIMessage(...)]
 # ```
 #
-# This version seems to work for one turn. Mend it.
+# This version seems to work for one turn. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #

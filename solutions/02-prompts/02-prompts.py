@@ -276,7 +276,7 @@ show.table(rows)
 # template.invoke({"note": "Away until Wednesday."})  # system, human, ai, human
 # ```
 #
-# This version has three bugs, and mending one of them uncovers a fourth. Mend them all.
+# This version has three bugs, and fixing one of them uncovers a fourth. Fix them all.
 #
 # <details><summary>Hint 1</summary>
 #

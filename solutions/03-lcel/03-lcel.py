@@ -559,7 +559,7 @@ print(probe.calls[1].last.partition(" id=")[0], "...")
 # build_replier(model).invoke({"email": "I lost my badge."})  # "Ask at reception." + SIGNATURE
 # ```
 #
-# This version returns the right string, yet it has three bugs. Mend it.
+# This version returns the right string, yet it has three bugs. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #

@@ -107,7 +107,7 @@ print("To Omar:", reply_to(RECAP))
 
 # %% [markdown]
 # The memory works, and it has told Omar about Mei's pay rise. There is one history, so to the model
-# there is one person. No instruction in the system prompt can mend that: Mei's words should never
+# there is one person. No instruction in the system prompt can fix that: Mei's words should never
 # have been in Omar's request.
 #
 # ## One history for each session
@@ -691,7 +691,7 @@ def make_turn(question: str, *replies: str) -> list[BaseMessage]:
 # # system (with the summary), "Pay day?", "Checking.", "The 10th.", "Thanks."
 # ```
 #
-# This version breaks each of the four rules. Mend it.
+# This version breaks each of the four rules. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #

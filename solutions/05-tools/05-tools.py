@@ -734,8 +734,8 @@ with tempfile.TemporaryDirectory() as folder:
 # do whatever your process can, including reading your API key. If a model must run code, run it in an
 # isolated container with no secrets and a time limit.
 #
-# Nor can `eval` be mended by banning words or hiding the built-in functions: Python has too many
-# routes from one object to another. Turn the rule round, and list what is *allowed*.
+# Nor can `eval` be fixed by banning words or hiding the built-in functions: Python has too many
+# routes from one object to another. Turn the rule around, and list what is *allowed*.
 #
 # ## A calculator over the syntax tree
 #

@@ -152,7 +152,7 @@ show.transcript(one_step(llm, HARD)[1:])
 # # ("get_weather", {"city": "Beijing"})
 # ```
 #
-# This version works on a perfect reply. Mend it.
+# This version works on a perfect reply. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -210,7 +210,7 @@ with check("06.1"):
 # %% [markdown]
 # ## The loop
 #
-# Even mended, that parser cannot carry a value that contains `|`, or tell a number from a string.
+# Even fixed, that parser cannot carry a value that contains `|`, or tell a number from a string.
 # The tool calls of lesson 05 can, so from here on we use those, and repeat the round trip until the
 # model stops asking. The pattern is called **ReAct**, for "reason and act".
 #

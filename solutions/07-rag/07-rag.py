@@ -142,7 +142,7 @@ for label, options in settings.items():
 
 # %% [markdown]
 # The bar marks one cut. The default falls through to "anywhere", and cuts the word 季度 (quarter) in
-# half. Adding the Chinese full stop `。` mends that, but the next chunk now *begins* with it,
+# half. Adding the Chinese full stop `。` fixes that, but the next chunk now *begins* with it,
 # because a separator stays with the text that follows. `keep_separator="end"` leaves it with its
 # sentence.
 #
@@ -455,7 +455,7 @@ print(sorted(store.get(where={"source": "company_policy.txt"})["ids"])[:3])
 # ```
 #
 # This version survives being run twice. But since someone indexed a second file, some rules have
-# vanished, and the assistant quotes one that was withdrawn. Mend both faults.
+# vanished, and the assistant quotes one that was withdrawn. Fix both faults.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -525,7 +525,7 @@ with check("07.3"):
 #
 # Chroma's "score" is a **distance**, so smaller is better. By default it is the squared
 # straight-line distance, which for vectors of length 1 equals 2 minus twice the cosine similarity:
-# 0 for the same direction, about 2 for unrelated texts. Other stores may score the other way round.
+# 0 for the same direction, about 2 for unrelated texts. Other stores may score the other way around.
 #
 # A **filter** limits a search to chunks whose metadata matches exactly, before the `k` nearest are
 # chosen. **Predict:** the policy says nothing of the founder, or of sick leave. What comes back?

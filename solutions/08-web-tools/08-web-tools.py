@@ -322,7 +322,7 @@ show.explore(compare, failure=list(FAILURES))
 # get_rate(client, "made-up-secret", "EUR")  # 7.5, if the service replies {"rate": 7.5}
 # ```
 #
-# This version works as long as the service does. Mend it.
+# This version works as long as the service does. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #

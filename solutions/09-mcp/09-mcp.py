@@ -111,9 +111,7 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 
 folder = tempfile.TemporaryDirectory()
-HEADER = """import sys
-sys.modules["rfc3987_syntax"] = None  # Skip a slow, optional import that comes with Jupyter.
-from mcp.server.fastmcp import FastMCP"""
+HEADER = "from mcp.server.fastmcp import FastMCP"
 
 
 def write_program(name: str, functions: list[Callable], last_line: str) -> str:
@@ -319,7 +317,7 @@ with check("09.1"):
 #     await call_text(session, "free_rooms", {"hour": 9, "people": 2})  # "Lotus\nBamboo"
 # ```
 #
-# With this version, colleagues are never offered Bamboo, and two teams turn up at Lotus. Mend it.
+# With this version, colleagues are never offered Bamboo, and two teams turn up at Lotus. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #

@@ -219,7 +219,7 @@ show.table(first_moves(RULES, TOOLS))
 # <details><summary>Hint 1</summary>
 #
 # What is in `book_room.args`? And if you assign `faults[name] = ...` for each tool, what happens
-# when a name comes round again?
+# when a name comes up again?
 #
 # </details>
 # <details><summary>Hint 2</summary>
@@ -343,7 +343,7 @@ show.stack(*(show.transcript(ask_by_intent(llm, question)) for question in (OMAR
 # # report_fault, find_free_rooms and book_room
 # ```
 #
-# This version works in the morning. By lunchtime, every question is offered every tool. Mend that,
+# This version works in the morning. By lunchtime, every question is offered every tool. Fix that,
 # and its two other faults.
 #
 # <details><summary>Hint 1</summary>
@@ -880,7 +880,7 @@ show.table(
 # %% [markdown]
 # An embedding captures what a question is about, and not whether it asks for action: "What is
 # 'meeting room' in Japanese?" (“会议室”的日语是什么？) goes to `rooms`. So keep the rules and
-# descriptions of remedies 1 and 2 behind any router. And once you mend a router to fit these
+# descriptions of remedies 1 and 2 behind any router. And once you fix a router to fit these
 # mistakes, this split is no longer held out, and you need fresh questions. Offline you can change
 # the keywords, the classifier's settings and the grid: judge each change on the validation split.
 #

@@ -1135,7 +1135,7 @@ with check("11.5"):
 # | ``Node `model` already present`` | A cell added nodes to an old builder | Make the builder in the same cell |
 # | `InvalidUpdateError: Expected dict` | A node returned a bare value, or a node's name | Return `{"key": value}`; choose paths in a routing function |
 # | `Can receive only one value per step` | Two nodes wrote one key in the same step | Give the key a reducer |
-# | `wrote to unknown channel branch:to:...` | A routing function returned a name that is no node | Mend the name, and list the destinations |
+# | `wrote to unknown channel branch:to:...` | A routing function returned a name that is no node | Fix the name, and list the destinations |
 # | `KeyError` for a key that you have set | It was not returned or not declared, or the function's `state` is annotated with a class that lacks it | Return it, declare it, and annotate with the graph's own class |
 # | Items appear twice in a list | A node or a subgraph returned old items to a reducer | Return only the new ones |
 # | `Recursion limit of 10007 reached` | A loop has no way out | Count in a node, test the count in the routing function, and set a lower limit |

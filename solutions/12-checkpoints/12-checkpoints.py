@@ -139,7 +139,7 @@ show.transcript(probe.calls[1].messages)
 # reply_to(llm, saver, "mei", "rooms", "Where do we meet?")  # for example, "In Bamboo."
 # ```
 #
-# This version has three bugs, and the first hides the other two. Mend it.
+# This version has three bugs, and the first hides the other two. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #

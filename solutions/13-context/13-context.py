@@ -648,7 +648,7 @@ show.stack(show.calls(summariser), show.transcript(state["messages"][:1]))
 # careful_summaries(llm, 2000, ["allergies", "references such as BK-{number}"])
 # ```
 #
-# This version raises no error, and each of its bugs hides the next. Mend it.
+# This version raises no error, and each of its bugs hides the next. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -944,7 +944,7 @@ show.explore(size_chart, budget=(200, 3000, 200))
 # %% [markdown]
 # Where the grey keeps climbing, the thread is whole. At 200, each answer's request is over budget,
 # since `trim` always sends the current turn, and there is a summary before nearly every call. No
-# method here can rescue one round that is too big. That is mended in the tool: return the best
+# method here can rescue one round that is too big. That is fixed in the tool: return the best
 # three hotels, not all of them.
 #
 # ## How to choose

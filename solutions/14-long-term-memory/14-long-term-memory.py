@@ -818,7 +818,7 @@ else:
 # memory.find("mei", "How do I get to work?", k=1)  # ["I cycle to work."]
 # ```
 #
-# This version passed its author's tests, which had one user. Mend it.
+# This version passed its author's tests, which had one user. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #

@@ -337,7 +337,7 @@ show.explore(read_both_ways, record='{"staff_id": 1042, "days": 1.5}')
 # %% [markdown]
 # They disagree on all three fields. Pydantic 1 turned the number into a string, took `| None` to
 # mean "may be left out", and cut a day and a half of leave down to one day. That last is a bug, and
-# a port often uncovers one. Mend it in a change of its own, so that whoever relied on it can be
+# a port often uncovers one. Fix it in a change of its own, so that whoever relied on it can be
 # told. For the other two, Pydantic 2 has to be asked: with `Field(coerce_numbers_to_str=True)`, and
 # with a default.
 #
@@ -364,7 +364,7 @@ def read_with(schema: type, record: dict) -> dict | str:
 # ### Exercise 15.2
 #
 # Someone ported `OldClaim` by following the table of names. Now good claims are refused, and a bad
-# one has got through. Mend `Claim`, in Pydantic 2, so that it agrees with `OldClaim` on these
+# one has got through. Fix `Claim`, in Pydantic 2, so that it agrees with `OldClaim` on these
 # rules, and gives the same values:
 #
 # - `receipt` is required. A whole number is accepted, and becomes a string.
@@ -520,7 +520,7 @@ show.table(
 # checkpointer saves the input before the model is called, so that the run can be resumed, and so
 # the question that Omar sent again is now there twice. Always put a failure in the twins' script.
 #
-# The bot's author did get round to a prompt, a window and a memory for each colleague:
+# The bot's author did write a prompt, a window and a memory for each colleague:
 
 
 # %% tags=["given"]
@@ -757,7 +757,7 @@ show.explore(request_view, built_with=list(listeners), number=(1, 3))
 #
 # Look at the import to tell them apart. The one from `langchain.agents`, now in
 # `langchain_classic`, is the text protocol with a prompt that you supply. It decides one step, and
-# needs an `AgentExecutor` round it.
+# needs an `AgentExecutor` around it.
 
 # %%
 from langchain_classic.agents import create_react_agent as create_text_agent

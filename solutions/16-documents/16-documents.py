@@ -5,7 +5,7 @@
 # folder of text, Markdown, Word and PDF files, in two languages. Someone will add a scan to it, and
 # someone else will edit a rule without telling you. Most of what goes wrong here raises no error.
 # A table or a page just never reaches the index, and the assistant tells Mei that there is no such
-# rule. In this lesson you meet each failure on a real file, and mend it.
+# rule. In this lesson you meet each failure on a real file, and fix it.
 #
 # After this lesson you will be able to:
 #
@@ -150,7 +150,7 @@ for original in (attendance, "病假"):
 # decode_text("年假\r\n5天".encode("gbk"))  # "年假\n5天"
 # ```
 #
-# This version has never raised an error, but some rules in the index are gibberish. Mend it.
+# This version has never raised an error, but some rules in the index are gibberish. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -221,7 +221,7 @@ with check("16.1"):
         (b"", "gbk"),
     ]:
         text = outcome(mark + "工资：10日\r\n\r\nPay day\r\n".encode(encoding))
-        assert text == "工资：10日\n\nPay day\n", "Read each encoding, and mend its line ends."
+        assert text == "工资：10日\n\nPay day\n", "Read each encoding, and fix its line ends."
     with raises(ValueError, "Raise a ValueError for bytes that are in none of the encodings."):
         decode_text(b"Pay\xff\xffday")
     ### END HIDDEN TESTS
@@ -535,7 +535,7 @@ def write_pdf(path: Path, pages: list[str | None]) -> None:
 # <details><summary>Hint 1</summary>
 #
 # If you drop the empty pages and then count, which number does the example's page get? Should the
-# `try` go round the loop over files, or inside it?
+# `try` go around the loop over files, or inside it?
 #
 # </details>
 # <details><summary>Hint 2</summary>

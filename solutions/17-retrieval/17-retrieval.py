@@ -136,7 +136,7 @@ show.table([measure("KnowledgeBase, keywords", keyword_search(200))])
 # ```
 #
 # A colleague's version reports a hit rate above 1 on chunks that overlap, and an MRR that can rise
-# when the search gets worse. Find its three faults, and mend them.
+# when the search gets worse. Find its three faults, and fix them.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -534,7 +534,7 @@ show.stack(
 # right one that comes first in only one, as 2/80 beats 1/61. Equal weights also make ties, which
 # here go to BM25; giving them to dense search lifts the figure only to 0.57.
 #
-# Try to mend it. Can any setting beat dense alone? `depth` is how many results of each search are
+# Try to fix it. Can any setting beat dense alone? `depth` is how many results of each search are
 # fused. Why does a smaller one help?
 
 

@@ -556,7 +556,7 @@ show.explore(follow, question=QUESTIONS, max_searches=(1, 3))
 # find_evidence(RESIGN, kb.search, useful_passages, next_query, 3)  # [the rule on resigning]
 # ```
 #
-# This version is right whenever the first search succeeds. Mend it.
+# This version is right whenever the first search succeeds. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -735,7 +735,7 @@ show.stack(labelled(passages[:2]), show.table(rows))
 # 1. `"no such passage"`: no passage has the claim's label.
 # 2. `"not in passage"`: the quotation is blank, or does not occur in that passage, when both are
 #    `squeezed`. An occurrence that begins or ends inside one of the passage's numbers does not
-#    count. Passages may be in Chinese, which has no spaces round its numbers.
+#    count. Passages may be in Chinese, which has no spaces around its numbers.
 # 3. `"number not quoted"`: a number in the claim's text is not one of the quotation's numbers,
 #    compared as written. (This also rejects "8" where the quotation has "eight", which is the
 #    price of a simple rule.)
@@ -811,7 +811,7 @@ with check("18.4"):
     result = problem("It is cash.", travel, "yuan (in cash)")
     assert result is None, "A quotation is plain text, not a regular expression."
     result = problem("The fine is 50 yuan.", late, "50元")
-    assert result is None, "In Chinese, a whole number may touch the words round it."
+    assert result is None, "In Chinese, a whole number may touch the words around it."
     result = problem("5 days.", leave, "15 days after five years")
     assert result == "number not quoted", "Compare whole numbers, and only those in the quotation."
     ### BEGIN HIDDEN TESTS
@@ -902,7 +902,7 @@ for name, model in models.items():
 #
 # ### Exercise 18.5
 #
-# A model that misquotes can often mend it when told. Write
+# A model that misquotes can often fix it when told. Write
 # `answer_or_refuse(llm, question, passages, attempts)`, which returns the text for the colleague.
 # It asks for an `Answer` at most `attempts` times (always 1 or more), sending the question and the
 # labelled passages each time. You may use `draft`, whose `note` is added to the prompt.
@@ -984,7 +984,7 @@ with check("18.5"):
     assert len(sent) == 2, "If any claim fails, ask again. Do not just drop it."
     told = bad["quote"] in sent[1] and worse["quote"] in sent[1]
     assert told, "Tell the model every quotation that failed."
-    assert text == shown, "Return the mended answer, with its sources."
+    assert text == shown, "Return the fixed answer, with its sources."
     text, sent = outcome([hotel], 2, [bad], [good, bad])
     assert text == UNVERIFIED, "When no attempt is left, return UNVERIFIED."
     text, sent = outcome([hotel], 2, [])

@@ -189,7 +189,7 @@ with check("19.1"):
 # graph.invoke(Command(resume="no"), config)["status"]  # "refused", and prints nothing
 # ```
 #
-# This version has three bugs. Mend it, adding nodes if you need them.
+# This version has three bugs. Fix it, adding nodes if you need them.
 #
 # <details><summary>Hint 1</summary>
 #

@@ -3,7 +3,7 @@
 #
 # Mei asks the staff assistant what a hotel costs. It finds the hotel's leaflet and gives her the
 # price. It also emails her question to the hotel, because the leaflet told it to. On other days
-# the model goes round in circles, or the provider is down, or Mei pastes in her card number. A
+# the model goes in circles, or the provider is down, or Mei pastes in her card number. A
 # system prompt can only ask a model to behave. A **guard** is code that enforces a rule whatever
 # the model does.
 #
@@ -191,7 +191,7 @@ for user_id in ("mei", "omar", "visitor"):
     print(f"{user_id}: {messages[-1].text}")
 
 # %% [markdown]
-# The visitor's question never reached the model, so no wording could have talked it round. The
+# The visitor's question never reached the model, so no wording could have persuaded it. The
 # guard is only as good as `user_id`, which must come from your sign-in code.
 #
 # ### Exercise 20.1
@@ -371,7 +371,7 @@ BAD_SCHEMA = tool_call("file_claim", nights="two", yuan=760)
 show.transcript(run(ProbeModel(replies=[BAD_SCHEMA, GOOD_CALL, "It is filed."]), [], CLAIM))
 
 # %% [markdown]
-# That needed no guard. The tool did not run, and the model was told what to mend. If it never
+# That needed no guard. The tool did not run, and the model was told what to fix. If it never
 # does, you have a loop, and the limit ends it.
 #
 # Second, the text may not be JSON at all. The client then puts the call in `invalid_tool_calls`,
@@ -546,7 +546,7 @@ for text in [
 # Three of the four get through. 卡号 is Chinese for "card number". The number after it escapes
 # because the built-in pattern starts with `\b`, and there is no word boundary between a Chinese
 # character and a digit.
-# A better `detector` would mend the first two misses. No pattern will recognise the third.
+# A better `detector` would fix the first two misses. No pattern will recognise the third.
 #
 # Redaction also protects only the model's requests. A checkpointer saves the input before any hook
 # runs, so the thread's history still holds the original. If it must not be stored, redact it before
@@ -722,7 +722,7 @@ show.stack(show.transcript(messages[3:]), f"done: {done}")
 # run(script, [claim_rule(400)], "Claim it.")  # The result starts "Refused", and done == [].
 # ```
 #
-# This version's transcripts look right, yet Finance keeps receiving claims over the limit. Mend it.
+# This version's transcripts look right, yet Finance keeps receiving claims over the limit. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -732,7 +732,7 @@ show.stack(show.transcript(messages[3:]), f"done: {done}")
 # </details>
 # <details><summary>Hint 2</summary>
 #
-# Decide first, and call `handler` last. Turn the test round: work out whether the claim is known to
+# Decide first, and call `handler` last. Reverse the test: work out whether the claim is known to
 # be good, and refuse everything else.
 #
 # </details>

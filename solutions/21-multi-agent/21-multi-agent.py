@@ -393,7 +393,7 @@ show.transcript(probe.calls[1].messages)
 # # The leave is requested, the first transfer is refused, and the second goes through.
 # ```
 #
-# This version has three bugs. Mend it.
+# This version has three bugs. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #

@@ -644,7 +644,7 @@ show.table(rows)
 # ### Exercise 22.4
 #
 # A judge can also compare two replies, but it may favour whichever it reads first. Test for that
-# by asking both ways round. Write `better_reply(llm, question, old, new)`. It makes two calls for
+# by asking in both orders. Write `better_reply(llm, question, old, new)`. It makes two calls for
 # a structured `Preference`. Each holds the question and both replies, once each: one call has `old`
 # before `new`, and the other has `new` before `old`. Pass `method="function_calling"` to
 # `with_structured_output`, as in lesson 02.
@@ -710,7 +710,7 @@ with check("22.4"):
     sent = [call.text for call in model.calls]
     complete = all("My leave?" in text and text.count(old) == text.count(new) == 1 for text in sent)
     assert complete, "Send the question and both replies, once each, in each call."
-    assert len({text.find(old) < text.find(new) for text in sent}) == 2, "Swap the replies round."
+    assert len({text.find(old) < text.find(new) for text in sent}) == 2, "Swap the two replies."
     assert winner == "new", "Return the reply that both calls prefer."
     winner = better_reply(ProbeModel(replies=[{"better": "first"}] * 2), "My leave?", old, new)
     assert winner == "undecided", "A judge that always picks the first reply has decided nothing."
@@ -844,7 +844,7 @@ show.explore(inspect_case, version=list(VERSIONS), case=[case.name for case in C
 # # ["three years", "one year", "five years"]
 # ```
 #
-# This version has never blocked a release. Mend it.
+# This version has never blocked a release. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #

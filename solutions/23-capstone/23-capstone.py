@@ -528,7 +528,7 @@ with connect(race) as one, connect(race) as two:
 # [file_once(database, key, MEI, holiday, limit) for key in "aab"]  # [True, True, False]: one row
 # ```
 #
-# This version has three bugs. Mend it.
+# This version has three bugs. Fix it.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -734,7 +734,7 @@ with check("23.4"):
     PARTS["keep_note"] = keep_note
 
 # %% [markdown]
-# ## One guard round the model
+# ## One guard around the model
 #
 # Lesson 20's `run_limit` counts the calls of one `invoke`. Here a turn can be cut off and carried
 # on in another process, which would start the count again. The thread itself is a count that

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from babel.messages.extract import extract_from_dir
 
+from helpers.authoring.released import released_code
 from helpers.authoring.source import read_source
 from helpers.catalog.exercises import HEADING, heading
 from helpers.catalog.lessons import Lesson
@@ -97,7 +98,13 @@ def lesson_texts(lesson: Lesson) -> list[Text]:
     for mark, cell in zip(marks, read_source(lesson).cells, strict=False):
         find = texts_in_code if cell.cell_type == "code" else _texts_in_markdown
         texts += [replace(text, line=mark + text.line, file=file) for text in find(cell.source)]
-    return sorted(texts, key=lambda text: text.line)
+    texts.sort(key=lambda text: text.line)
+    # A learner's older copy still looks up the messages that its checks had then.
+    today = {text.english for text in texts}
+    for name, cells in released_code(lesson).items():
+        old = (text for source in cells for text in texts_in_code(source))
+        texts += [replace(t, file=f"solutions/{name}") for t in old if t.english not in today]
+    return texts
 
 
 def interface_texts() -> list[Text]:

@@ -3,21 +3,14 @@
 import json
 import re
 from collections import Counter
-from dataclasses import dataclass
 
 from helpers.catalog.exercises import DEFINITION
 from helpers.decoding import decode
 from helpers.grading.assignment import Assignment
+from helpers.grading.rebuild.extract import Cell
 from helpers.language import ENGLISH, look_up, translated_languages
 
 MAX_CELLS = 1000
-
-
-@dataclass(frozen=True)
-class Cell:
-    source: str
-    is_code: bool
-    id: str
 
 
 def read_cells(data: bytes) -> list[Cell]:

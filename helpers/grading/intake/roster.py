@@ -51,7 +51,7 @@ def read_roster(path: Path) -> dict[str, str]:
         if re.fullmatch(r"\d(\.\d+)?[eE]\+\d+", student):
             raise CourseError(f"{place}: the id {student} was rounded. Export the ids as text.")
         if roster.setdefault(student, name) != name:
-            raise CourseError(f"{place}: the id {student} is also {roster[student]}'s. Mend one.")
+            raise CourseError(f"{place}: the id {student} is also {roster[student]}'s. Fix one.")
     if not roster:
         raise CourseError(f"{path.name} lists no students under its headings.")
     return roster

@@ -1,4 +1,4 @@
-"""Find a student's own code, whatever has happened to the cells round it."""
+"""Find a student's own code, whatever has happened to the cells around it."""
 
 import ast
 import re
@@ -7,12 +7,18 @@ from dataclasses import dataclass
 
 from helpers.catalog.exercises import CHECK, DEFINITION, HEADER, exercise_of
 from helpers.grading.assignment import Assignment
-from helpers.grading.intake.notebooks import Cell
 from helpers.grading.rebuild.names import names_in, parse
 
 _WHOLE_CHECK = re.compile(CHECK.pattern + r".*(?:\n(?:[ \t#].*)?)*")
 _LANGUAGE = re.compile(r', lang="\w+"\)')  # The one piece of code in which editions differ.
 _PROSE = re.compile(r"(?m)^#{2,3} (?!BEGIN|END)|^```")
+
+
+@dataclass(frozen=True)
+class Cell:
+    source: str
+    is_code: bool
+    id: str
 
 
 @dataclass(frozen=True)
