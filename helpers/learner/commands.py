@@ -8,6 +8,7 @@ from helpers.catalog.lessons import find, student_lessons
 from helpers.errors import CourseError
 from helpers.language import speaking, translate
 from helpers.learner import copies, workspace
+from helpers.learner.lab import lab as run_lab
 from helpers.runtime.progress import as_text, read_progress
 
 
@@ -19,7 +20,7 @@ def init(directory: Path, lang: str | None) -> None:
 def lab(directory: Path | None, lang: str | None, options: Sequence[str]) -> int:
     with _in_workspace(directory, lang) as (folder, language):
         _prepare(folder, language, switch=bool(lang))
-    return workspace.lab(folder, options, language)
+    return run_lab(folder, options, language)
 
 
 def progress(directory: Path | None, lang: str | None) -> None:

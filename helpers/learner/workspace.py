@@ -1,15 +1,10 @@
-"""A learner's own copy of the notebooks, and JupyterLab on top of it."""
+"""A learner's own copy of the notebooks."""
 
-import os
-import subprocess
-import sys
-from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import quote
 
 from helpers.catalog.fingerprint import is_worked_in
 from helpers.catalog.lessons import student_lessons
-from helpers.language import ENGLISH, TRANSLATIONS
+from helpers.language import ENGLISH
 from helpers.learner.copies import edition_of
 from helpers.paths import PACKAGE, course_root, write_whole
 from helpers.runtime.progress import read_progress
@@ -59,23 +54,3 @@ def first_unfinished(workspace: Path) -> Path:
     lessons = read_progress(workspace)
     name = next((progress for progress in lessons if progress.left), lessons[-1]).lesson
     return workspace / name / f"{name}.ipynb"
-
-
-def lab(workspace: Path, options: Sequence[str], language: str = ENGLISH) -> int:
-    """Run JupyterLab until it is shut down."""
-    lesson = first_unfinished(workspace).relative_to(workspace).as_posix()
-    command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={workspace.resolve()}"]
-    command += [f"--LabApp.default_url=/lab/tree/{quote(lesson)}"]
-    # These three would each make the page or the server call out to the web.
-    command += [
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
-    ]
-    if language != ENGLISH:  # A default only: JupyterLab's Language menu still wins.
-        command.append(f"--LabApp.app_settings_dir={TRANSLATIONS / language / 'jupyterlab'}")
-    if os.name == "posix":  # Become JupyterLab, so that signals and Ctrl+C go straight to it.
-        os.chdir(workspace)
-        sys.stdout.flush()
-        os.execv(sys.executable, [*command, *options])
-    return subprocess.call([*command, *options], cwd=workspace)
