@@ -54,7 +54,8 @@ def copy_course(folder, *lessons):
     parts = [f"{top}/{lesson}" for top in tops for lesson in lessons]
     for part in ["helpers", *parts]:
         shutil.copytree(ROOT / part, folder / part, ignore=skipped)
-    shutil.copy(ROOT / "nbgrader_config.py", folder)
+    for name in ("nbgrader_config.py", "requirements.txt"):
+        shutil.copy(ROOT / name, folder)
     return folder
 
 

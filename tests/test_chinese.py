@@ -158,6 +158,7 @@ def test_proofreading(kind, english, good, bad, fault):
 def test_a_catalog_as_an_editor_saves_it(tmp_path, monkeypatch, save, is_readable):
     clean, text = read_translations("zh", "00-start"), (ROOT / CATALOG).read_text(encoding="utf-8")
     monkeypatch.setattr(language, "TRANSLATIONS", tmp_path)
+    (tmp_path / "zh").mkdir()
     catalog_path("zh", "00-start").write_bytes(save(text))
     if is_readable:
         assert read_translations("zh", "00-start") == clean
