@@ -92,8 +92,9 @@ def test_a_changed_prompt_keeps_its_reply_and_so_does_the_released_notebook(tmp_
     removed, added = (line for line in result.stdout.splitlines() if line[:5] in ("    -", "    +"))
     assert "small company" in removed and "tiny company" in added
     entries = Recording.load(root / RECORDING).entries.values()
-    old, new = (e for e in entries if "staff assistant do" in e.request["messages"][0]["content"])
-    assert old.reply == new.reply and [entry for entry in entries if entry.kept] == [old]
+    (old,) = (entry for entry in entries if entry.kept)
+    (new,) = (entry for entry in entries if "tiny company" in str(entry.request))
+    assert "small company" in str(old.request) and old.reply == new.reply
     assert course_in(root, "validate").returncode == 0
 
     shutil.rmtree(root / "solutions")  # With no release, the mark excuses nothing in a build.
