@@ -111,7 +111,7 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 
 folder = tempfile.TemporaryDirectory()
-HEADER = "from mcp.server.fastmcp import FastMCP"
+HEADER = "import sys\nfrom mcp.server.fastmcp import FastMCP"
 
 
 def write_program(name: str, functions: list[Callable], last_line: str) -> str:
