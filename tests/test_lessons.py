@@ -21,8 +21,9 @@ from support import (
 
 from helpers.authoring.handout import student_version
 from helpers.authoring.notebook_run import cell_problems
-from helpers.authoring.source import exercise_of, read_percent, read_source, tagged
+from helpers.authoring.source import read_percent, read_source, tagged
 from helpers.authoring.syllabus import syllabus_page
+from helpers.catalog.exercises import exercise_of
 from helpers.cli import main
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path
@@ -54,7 +55,7 @@ def test_anatomy(lesson):
     for number, answer in enumerate(answers, start=1):
         position = cells.index(answer)
         statement, check = cells[position - 1].source, cells[position + 1]
-        assert exercise_of(answer) == exercise_of(check) == f"{lesson.id[:2]}.{number}"
+        assert exercise_of(answer.id) == exercise_of(check.id) == f"{lesson.id[:2]}.{number}"
         points = check.metadata.nbgrader.points
         title = answer.source.partition("\n")[0]
         assert f"##{title} ({points} point{'s' * (points > 1)})" in statement
@@ -166,7 +167,7 @@ def test_trial_answers_get_their_verdicts(lesson):
     student = student_version(source)
     path = ROOT / "tests" / "trials" / f"{lesson.id}.py"
     trials = [c for c in read_percent(path.read_text(encoding="utf-8")).cells if c.metadata]
-    assert {t.metadata.exercise for t in trials} == set(map(exercise_of, answers(source)))
+    assert {t.metadata.exercise for t in trials} == {exercise_of(a.id) for a in answers(source)}
 
     steps = []  # (code, the verdict it must show or None, words in its message, the answer)
     for answer in answers(source):
@@ -177,7 +178,7 @@ def test_trial_answers_get_their_verdicts(lesson):
             if {"setup", "given"} & set(cell.metadata.get("tags", []))
         ]
         visible, whole = student.cells[position + 1].source, source.cells[position + 1].source
-        own = [trial for trial in trials if trial.metadata.exercise == exercise_of(answer)]
+        own = [trial for trial in trials if trial.metadata.exercise == exercise_of(answer.id)]
         kinds = Counter(trial.metadata.expect for trial in own)
         assert kinds["wrong"] >= 2 and kinds["hardcoded"] and kinds["passed"], answer.id
 
