@@ -19,7 +19,7 @@ from helpers.providers.services import SERVICES
 from helpers.providers.settings import CHAT_PROVIDERS, load_settings
 from helpers.replay import REPLAY_KEY
 from helpers.replay.player import Player
-from helpers.replay.recording import Entry, Recording, check_reply
+from helpers.replay.recording import Entry, Recording, checked_reply
 from helpers.replay.server import ReplayServer
 
 
@@ -56,7 +56,7 @@ class Always(Player):
 
     def __init__(self, reply):
         super().__init__(Recording())
-        check_reply(reply)  # Else the server would turn a mistake here into HTTP 400.
+        checked_reply(reply)  # Else the server would turn a mistake here into HTTP 400.
         self.reply, self.requests = reply, []
 
     def find(self, key, request):
