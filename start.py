@@ -116,7 +116,7 @@ def for_uv(pip: dict[str, str]) -> tuple[list[str], dict[str, str]]:
     in a variable: anyone on the machine can read a command line."""
     variables = {
         "UV_SYSTEM_CERTS": "1",
-        "UV_INDEX_STRATEGY": "unsafe-first-match",  # As pip does, look for a pin in every index.
+        "UV_INDEX_STRATEGY": "unsafe-best-match",  # As pip does, look for a wheel in every index.
         "UV_EXTRA_INDEX_URL": " ".join(places(pip.get("extra-index-url", ""))),
         "UV_FIND_LINKS": ",".join(places(pip.get("find-links", ""))),
     }

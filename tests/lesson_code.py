@@ -58,7 +58,8 @@ class LessonCode:
         """Run code in a new kernel, on the lesson's recording. No cell may fail."""
         player = shipped_player(self.id)
         cells = run_cells(sources, self.id, player, **variables)
-        assert cell_problems(nbformat.v4.new_notebook(cells=cells)) == []
+        problems = cell_problems(nbformat.v4.new_notebook(cells=cells))
+        assert not problems, problems
         assert may_miss or not (player.missed or player.missed_texts)
         return cells
 

@@ -191,6 +191,18 @@ def test_a_folder_of_wheels_needs_no_index(course):
     assert course.installed()["lesson-1"] == "uv" and not course.server.asked.is_set()
 
 
+@pytest.mark.full
+def test_an_extra_index_with_another_systems_wheel_does_not_hide_ours(course):
+    extra = course.root / "extra"
+    write_wheel(extra / "lesson", "lesson")
+    (wheel,) = extra.glob("*/*.whl")
+    wheel = wheel.rename(wheel.with_name("lesson-1-py3-none-freebsd_14_amd64.whl"))
+    wheel.with_name("index.html").write_text(f'<a href="{wheel.name}">{wheel.name}</a>')
+    course.configure(f"index-url = {course.url}", f"extra-index-url = {extra.as_uri()}")
+    course.run("doctor")
+    assert course.installed()["lesson-1"] == "uv"
+
+
 def test_the_environment_beats_pips_files_and_secrets_stay_off_the_command_line(
     course, monkeypatch
 ):
