@@ -43,6 +43,4 @@ if __name__ == "__main__":
         seconds_to_page(ours, workspace)  # The first start installs, and copies the notebooks.
         rounds = [[seconds_to_page(c, workspace) for c in (ours, bare)] for _ in range(5)]
     course, jupyter = map(statistics.median, zip(*rounds, strict=True))
-    print(
-        f"start.py {course:.2f} s; jupyter lab {jupyter:.2f} s; {course / jupyter:.2f}x (goal 1.5)"
-    )
+    print(f"start.py {course:.2f} s; jupyter lab {jupyter:.2f} s; {course / jupyter:.2f}x")

@@ -70,4 +70,6 @@ def test_grading_needs_no_activated_environment(tmp_path):
     (tmp_path / "in" / "mei" / "00-start.ipynb").write_bytes(Notebook().bytes())
     command = [Path(sysconfig.get_path("scripts"), "course"), "grade", "in", "--out", "out"]
     subprocess.run(command, cwd=tmp_path, env={**os.environ, "PATH": os.defpath}, check=True)
-    assert "mei,,00-start,graded,3,3" in (tmp_path / "out" / "grades.csv").read_text(encoding="utf-8")
+    assert "mei,,00-start,graded,3,3" in (tmp_path / "out" / "grades.csv").read_text(
+        encoding="utf-8"
+    )

@@ -105,7 +105,12 @@ UNUSED = "entries:\n- {request: {messages: [{role: user, content: Unasked}]}, re
     ("file", "old", "new", "complaint"),
     [
         (SOLUTION, "It could answer routine", "It could answer easy", "Cell outputs differ"),
-        (SOLUTION, 'for a small company?\\")', 'for a tiny company?\\")', "first. ReplayMiss: No recorded"),
+        (
+            SOLUTION,
+            'for a small company?\\")',
+            'for a tiny company?\\")',
+            "first. ReplayMiss: No recorded",
+        ),
         (SOURCE, "for a small company?", "for a tiny company?", "not built from this source"),
         (RECORDING, "It could answer routine", "It could answer easy", "Cell outputs differ"),
         (RECORDING, "Welcome aboard", "Welcome", "not built from this recording"),  # In a widget.

@@ -10,14 +10,22 @@ from submissions import Notebook, grades, starting_with, write_files
 from support import ROOT, free_port, need, run
 
 
-def test_a_wheel_works_outside_the_checkout(tmp_path):
-    built = run("pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
-    assert built.returncode == 0, built.stdout
+def repository_of_the_working_tree(folder):
+    """With what is not committed yet, so that the test sees today's code."""
+    subprocess.run(["git", "init", "--quiet", "--bare", folder], check=True)
+    git = ["git", f"--git-dir={folder}", f"--work-tree={ROOT}", "-c", "commit.gpgsign=false"]
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    subprocess.run([*git, "add", "--all"], cwd=ROOT, check=True)
+    subprocess.run([*git, *author, "commit", "--quiet", "-m", "The course"], cwd=ROOT, check=True)
+    return folder
+
+
+def test_an_install_from_a_git_url_works_outside_the_checkout(tmp_path):
+    need(shutil.which("git"), "git")
     site, folder = tmp_path / "site", tmp_path / "我的 课程"
-    assert (
-        run("pip", "install", "--no-deps", "--target", site, *tmp_path.glob("*.whl")).returncode
-        == 0
-    )
+    url = f"git+{repository_of_the_working_tree(tmp_path / 'course.git').as_uri()}"
+    installed = run("pip", "install", "--no-deps", "--target", site, url)
+    assert installed.returncode == 0, installed.stdout
     bundled = site / "helpers/bundled/solutions/00-start/00-start.ipynb"
     peeks = starting_with(f"import os; assert not os.path.exists({str(bundled)!r})")
     write_files(folder, {"in/mei/a.ipynb": Notebook(), "in/peeks/a.ipynb": Notebook(peeks)})

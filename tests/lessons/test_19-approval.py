@@ -18,8 +18,8 @@ DEFINITIONS = (
     "REQUEST =",
     "def resume_with(",
     "def parrot(",
-    "def decide_and_recover(",
     "def fail_once(",
+    "def decide_and_recover(",
     "def pay_once(",
     "def kill_worker(",
 )
