@@ -109,7 +109,7 @@ UNUSED = "entries:\n- {request: {messages: [{role: user, content: Unasked}]}, re
             SOLUTION,
             'for a small company?\\")',
             'for a tiny company?\\")',
-            "first. ReplayMiss: No recorded",
+            "failed first. No recorded reply",
         ),
         (SOURCE, "for a small company?", "for a tiny company?", "not built from this source"),
         (RECORDING, "It could answer routine", "It could answer easy", "Cell outputs differ"),

@@ -73,7 +73,8 @@ def _first_failure(report: ElementTree.Element, lesson: Lesson) -> list[str]:
     cell, text = next((each for each in failures if _DIFFERS not in each[1]), failures[0])
     if _DIFFERS in text:
         return [f"{cell} no longer prints what the lesson shows: see above."]
-    error = _ERROR_LINE.findall(text.rpartition("Traceback:\n")[2]) or text.splitlines()[:2]
+    traceback = text.rpartition("Traceback:\n")[2].strip()
+    error = _ERROR_LINE.findall(traceback) or traceback.splitlines()[:1] or [""]  # A miss is bare.
     return [f"{cell} failed first. {error[-1][:500]}"]
 
 

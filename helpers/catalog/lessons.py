@@ -47,7 +47,7 @@ class Lesson:
 
 def student_lessons() -> list[Lesson]:
     root = course_root()
-    candidates = (Lesson(folder.name, root) for folder in sorted((root / "notebooks").iterdir()))
+    candidates = (Lesson(folder.name, root) for folder in sorted(root.glob("notebooks/*")))
     return [lesson for lesson in candidates if lesson.student.is_file()]
 
 
