@@ -182,7 +182,7 @@ def make_venv() -> None:
 def compile_in_background() -> None:
     """uv leaves Python files uncompiled, which makes the first import of each one slow."""
     packages = next(VENV.glob("[Ll]ib/**/site-packages"))
-    command = [str(PYTHON), "-P", "-m", "compileall", "-qq", str(packages)]
+    command = [str(PYTHON), "-P", "-m", "compileall", "-qq", str(packages), str(ROOT / "helpers")]
     null = subprocess.DEVNULL
     if sys.platform == "win32":
         flags = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW

@@ -169,7 +169,9 @@ def test_trial_answers_get_their_verdicts(lesson):
     trials = [c for c in read_percent(path.read_text(encoding="utf-8")).cells if c.metadata]
     assert {t.metadata.exercise for t in trials} == {exercise_of(a.id) for a in answers(source)}
 
-    steps = []  # (code, the verdict it must show or None, words in its message, the answer)
+    # (code, the verdict it must show or None, words in its message, the answer)
+    # Each reset collects garbage, which is slow unless the libraries' objects are left out.
+    steps = [(f"{tagged(source, 'setup')[0].source}\nimport gc; gc.freeze()", None, "", "")]
     for answer in answers(source):
         position = source.cells.index(answer)
         needed = [

@@ -1,7 +1,5 @@
 """Build everything that is derived from a lesson's source, the same bytes each time."""
 
-import hashlib
-import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +12,7 @@ from nbformat import NotebookNode
 from helpers.authoring.carry_over import CarryOverPlayer
 from helpers.authoring.drafts import DraftPlayer, unanswered_form
 from helpers.authoring.handout import student_version
-from helpers.authoring.notebook_run import cell_problems, execute, replay_problems
+from helpers.authoring.notebook_run import JOBS, cell_problems, execute, replay_problems
 from helpers.authoring.released import run_released
 from helpers.authoring.source import read_source, tagged
 from helpers.authoring.syllabus import syllabus_page
@@ -28,7 +26,6 @@ from helpers.language import INTERFACE, translated_languages
 from helpers.paths import course_root, write_whole
 from helpers.replay.recording import Recording, shipped_path
 
-JOBS = min(os.cpu_count() or 1, 4)
 _PNG = re.compile(r'(?:"image/png": "|data:image/png;base64,)[A-Za-z0-9+/=]+')
 
 
@@ -82,10 +79,6 @@ def build_edition(language: str, lessons: Sequence[Lesson], check: bool) -> tupl
     return f"{title} ({len(missing)} texts are still English: see --check)", problems
 
 
-def recording_digest(recording: Recording) -> str:
-    return hashlib.sha256(recording.dump().encode()).hexdigest()[:16]
-
-
 def load_or_start(lesson: Lesson) -> Recording:
     path = shipped_path(lesson.id)
     if not path.exists():
@@ -121,7 +114,7 @@ def _build_lesson(
         return problems
     for cell in tagged(notebook, "widget"):
         cell.outputs = []  # They hold random ids, and show nothing without a kernel.
-    notebook.metadata.course.recording = recording_digest(player.recording)
+    notebook.metadata.course.recording = player.recording.digest()
     try:
         student = student_version(notebook)
     except RuntimeError as error:  # How nbgrader reports a region that is not closed.

@@ -13,6 +13,7 @@ from helpers.replay.player import Player
 from helpers.replay.server import ReplayServer
 
 CELL_TIMEOUT = 300
+JOBS = min(os.cpu_count() or 1, 4)
 ANSI_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 

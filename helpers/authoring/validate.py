@@ -11,10 +11,10 @@ from xml.etree import ElementTree
 
 import nbformat
 
-from helpers.authoring.build import JOBS, recording_digest
 from helpers.authoring.notebook_run import (
     ANSI_COLOUR,
     CELL_TIMEOUT,
+    JOBS,
     offline_environment,
     replay_problems,
 )
@@ -80,6 +80,8 @@ def _first_failure(report: ElementTree.Element, lesson: Lesson) -> list[str]:
 
 def _nbval(lessons: Sequence[Lesson], junit: Path) -> list[str]:
     command = [sys.executable, "-m", "pytest", "-q", "-c", os.devnull, "-p", "no:cacheprovider"]
+    # Other packages' plugins take seconds to load.
+    command += ["--disable-plugin-autoload", "--assert=plain", "-p", "nbval", "-p", "xdist"]
     command += ["--nbval", "--nbval-current-env", f"--nbval-cell-timeout={CELL_TIMEOUT}"]
     command += [f"--rootdir={lessons[0].root}", f"--confcutdir={lessons[0].root}"]
     command.append(f"--nbval-sanitize-with={Path(__file__).with_name('nbval.cfg')}")
@@ -97,7 +99,7 @@ def _staleness(lesson: Lesson, recording: Recording) -> list[str]:
     changed = []
     if [cell.source for cell in built.cells] != [c.source for c in read_source(lesson).cells]:
         changed.append("source")
-    if built.metadata.get("course", {}).get("recording") != recording_digest(recording):
+    if built.metadata.get("course", {}).get("recording") != recording.digest():
         changed.append("recording")
     return [f"The notebook was not built from this {what}: run course build." for what in changed]
 

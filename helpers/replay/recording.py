@@ -2,6 +2,7 @@
 
 import base64
 import datetime
+import hashlib
 import json
 import struct
 from dataclasses import field, replace
@@ -155,6 +156,9 @@ class Recording:
             vectors = {**vars(self.vectors), "texts": texts}
             document["vectors"] = {k: v for k, v in vectors.items() if v}
         return to_yaml(document)
+
+    def digest(self) -> str:
+        return hashlib.sha256(self.dump().encode()).hexdigest()[:16]
 
     def overlaid_with(self, personal: "Recording") -> Self:
         # Vectors from two models cannot be compared, so they are never mixed.
