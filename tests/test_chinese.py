@@ -264,6 +264,7 @@ def test_a_mixed_class_gets_the_same_scores_and_feedback_in_each_students_langua
     assert "8 graded (0 run now)" in grade(tmp_path / "in", out, None, jobs=2, seconds=4)
 
 
+@pytest.mark.full
 def test_stock_nbgrader_grades_a_chinese_notebook(tmp_path):
     root = copy_course(tmp_path, "00-start")
     notebook = Notebook(WRONG, RIGHT_2, edition="zh")

@@ -52,6 +52,7 @@ def test_building_from_nothing_and_again_gives_the_committed_bytes(root):
         assert contents(root) == committed
 
 
+@pytest.mark.full
 def test_stock_generate_assignment_writes_the_same_student_notebook(root):
     result = run("nbgrader", "generate_assignment", "00-start", "--force", cwd=root)
     assert result.returncode == 0, result.stdout
@@ -125,6 +126,7 @@ def test_validate_fails_on_a_change(root, file, old, new, complaint):
     assert "<failure" in (root / "report.xml").read_text(encoding="utf-8")
 
 
+@pytest.mark.full
 def test_validate_passes_with_only_loopback():
     """Lessons 01 and 07 between them use every client, and Chroma."""
     isolate = ["unshare", "--map-root-user", "--net"]
@@ -166,6 +168,7 @@ def test_record_replaces_the_replies_keeps_staged_failures_and_rebuilds(root):
     assert REPLAY_KEY not in (root / RECORDING).read_text(encoding="utf-8")
 
 
+@pytest.mark.full
 def test_a_refused_or_killed_recording_leaves_the_old_one_whole(root):
     before = contents(root)
     with ReplayServer() as server:

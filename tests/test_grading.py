@@ -259,7 +259,9 @@ def test_a_release_builds_a_wheel_and_holds_no_solution(tmp_path):
     assert run("helpers", "release", handout).returncode == 0
     assert "not empty" in run("helpers", "release", handout).stdout
     for path in filter(os.path.isfile, handout.rglob("*")):
-        if not path.is_relative_to(handout / "helpers/course"):  # The code that removes them.
+        if not (
+            path.suffix == ".py" and path.is_relative_to(handout / "helpers")
+        ):  # It removes them.
             assert b"### BEGIN" not in path.read_bytes(), path
     for lesson in LESSONS:
         copy = lesson.in_workspace(handout / "notebooks")

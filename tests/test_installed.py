@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from browser import wait_until_served
 from submissions import Notebook, grades, starting_with, write_files
 from support import ROOT, free_port, need, run
@@ -20,6 +21,7 @@ def repository_of_the_working_tree(folder):
     return folder
 
 
+@pytest.mark.full
 def test_an_install_from_a_git_url_works_outside_the_checkout(tmp_path):
     need(shutil.which("git"), "git")
     site, folder = tmp_path / "site", tmp_path / "我的 课程"
@@ -53,6 +55,7 @@ def test_an_install_from_a_git_url_works_outside_the_checkout(tmp_path):
             lab.terminate()
 
 
+@pytest.mark.full
 def test_part_one_passes_in_a_gbk_locale(tmp_path):
     """As on Chinese Windows, where a file opened with no encoding is read as GBK."""
     command = ["localedef", "-f", "GBK", "-i", "zh_CN", tmp_path / "zh_CN.GBK"]

@@ -41,6 +41,7 @@ def outside_server(log_path):
         process.wait()
 
 
+@pytest.mark.full
 def test_live_then_record_then_replay_with_an_outside_server(clean_settings, tmp_path, capsys):
     prompt, options = "Name one fruit.", {"max_tokens": 8, "temperature": 0}
     with outside_server(tmp_path / "server.log") as url:

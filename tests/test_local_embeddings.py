@@ -1,5 +1,6 @@
 """The `local` extra, with the real embedding model. .ci/run installs it in .venv-local."""
 
+import pytest
 from support import ROOT, need, run
 
 SCRIPT = """
@@ -21,6 +22,7 @@ print(KnowledgeBase(model, "index").search("When do I get my wages?")[0].metadat
 """
 
 
+@pytest.mark.full
 def test_the_local_model_made_the_shipped_vectors_and_searches_across_languages(tmp_path):
     installed = list(ROOT.glob(".venv-local/lib/*/site-packages/langchain_huggingface"))
     packages = need(installed, "the local extra, in .venv-local")[0].parent

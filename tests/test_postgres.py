@@ -10,6 +10,7 @@ from helpers.authoring.source import read_source, tagged
 WITH_POSTGRES = [lesson for lesson in LESSONS if tagged(read_source(lesson), "postgres")]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("lesson", WITH_POSTGRES, ids=lambda lesson: lesson.id)
 def test_postgres_cells_run_for_real_and_can_be_run_again(lesson, postgres_url):
     without_server = tagged(nbformat.read(lesson.solution, as_version=4), "postgres")

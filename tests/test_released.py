@@ -45,6 +45,7 @@ def test_each_release_has_both_its_users_files_and_its_lessons_code():
     assert [f"released-{path.name}" for path in RELEASES] == [path.name for path in code] != []
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(("lesson", "code"), CHANGED_SINCE)
 def test_released_code_runs_offline(lesson, code):
     """Code that has not changed since its release is today's, which test_lessons.py runs."""

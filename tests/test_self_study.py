@@ -15,6 +15,7 @@ from submissions import RIGHT_1, Notebook
 from support import LESSONS, free_port, recording_of, run, run_cells, text_of
 
 from helpers import chat_model, show
+from helpers.catalog import pins
 from helpers.checks import ProbeModel
 from helpers.cli import main
 from helpers.learner import doctor
@@ -97,7 +98,8 @@ def test_the_doctor_names_each_fix_and_no_key(clean_settings, course, monkeypatc
     (tmp_path / ".venv").mkdir()
     (tmp_path / "requirements.txt").write_text("langchain==0.1.0")
     clean_settings.write_text("DASHSCOPE_API_KEY=secret-in-file\nCOURSE_MODE=lve")
-    monkeypatch.setattr(doctor, "course_root", lambda: tmp_path)
+    for module in (doctor, pins):
+        monkeypatch.setattr(module, "course_root", lambda: tmp_path)
     monkeypatch.setattr(doctor, "_CHROMA_TRIAL", "import os; os._exit(139)")
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
     monkeypatch.setenv("JUPYTER_PATH", str(tmp_path / "jupyter"))

@@ -123,6 +123,7 @@ def test_no_process_or_port_outlives_a_kernel_that_ends_in_mid_run(ending, tmp_p
                 server.kill()
 
 
+@pytest.mark.full
 def test_amaps_own_server_lists_its_tools_and_none_is_called(tmp_path):
     npm = need(shutil.which("npx") and shutil.which("npm"), "Node.js")
     sources = preparation("def amap_client")

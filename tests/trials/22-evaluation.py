@@ -149,7 +149,7 @@ def trajectory_problem(messages, required, forbidden):
             return "missing"
 
 
-# %% exercise="22.4" expect="wrong" says="Swap the replies"
+# %% exercise="22.4" expect="wrong" says="Swap the two replies"
 class Preference(BaseModel):
     better: Literal["first", "second"]
 
