@@ -96,6 +96,15 @@ def doctor() -> int:
 
 
 @course.command()
+@click.option("--name", help="Another model of Ollama's, or one that you have already.")
+def model(name: str | None) -> int:
+    """Set up a free model on this machine, test it, and turn it on in .env."""
+    from helpers.learner.local_model import set_up
+
+    return _report(set_up(name))
+
+
+@course.command()
 @_lessons
 @click.option("--check", is_flag=True, help="Write nothing. Exit with 1 if a file is stale.")
 @click.option(
@@ -128,7 +137,7 @@ def validate(lessons: tuple[str, ...], junit_xml: Path | None) -> int:
 @click.argument("lessons", metavar="LESSON...", nargs=-1, required=True)
 @click.option("--vectors", is_flag=True, help="Record embeddings only.")
 def record(lessons: tuple[str, ...], vectors: bool) -> int:
-    """Replace recordings with a live provider's replies, and rebuild."""
+    """Record a real model's replies, and rebuild. An interrupted run resumes."""
     from helpers.authoring.build import build
     from helpers.authoring.record import record
 

@@ -30,6 +30,9 @@ def write_whole(path: Path, text: str | bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
+        partial.touch(
+            path.stat().st_mode | 0o200 if path.exists() else 0o666
+        )  # `.env` may be private.
         partial.write_bytes(content)
         partial.replace(path)
     finally:

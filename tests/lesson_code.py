@@ -9,10 +9,10 @@ from itertools import count
 from types import ModuleType
 
 import nbformat
-from support import run_cells, shipped_player
+from support import ROOT, run_cells, shipped_player
 
 from helpers.authoring.notebook_run import cell_problems
-from helpers.authoring.source import read_source
+from helpers.authoring.source import read_percent, read_source
 from helpers.catalog.lessons import source_lessons
 
 _cell_numbers = count(1)
@@ -53,6 +53,12 @@ class LessonCode:
         """The Python blocks in the prose."""
         text = "\n".join(cell.source for cell in self.notebook.cells)
         return re.findall(r"(?s)```python\n(.*?)```", text)
+
+    def trials(self, exercise=None):
+        """The trial answers to one exercise, or to all."""
+        text = (ROOT / "tests" / "trials" / f"{self.id}.py").read_text(encoding="utf-8")
+        found = [cell for cell in read_percent(text).cells if cell.metadata]
+        return [trial for trial in found if exercise in (None, trial.metadata.exercise)]
 
     def run(self, sources, may_miss=False, **variables):
         """Run code in a new kernel, on the lesson's recording. No cell may fail."""

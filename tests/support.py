@@ -64,8 +64,8 @@ def course_in(root, *arguments, **environment):
     return run("helpers", *arguments, cwd=root, PYTHONPATH=str(root), **environment)
 
 
-def shipped_player(lesson_id):
-    return Player(Recording.load(shipped_path(lesson_id)))
+def shipped_player(lesson_id, replies="authored"):
+    return Player(Recording.load(shipped_path(lesson_id, replies)))
 
 
 def run_cells(sources, lesson_id="00-start", player=None, **variables):

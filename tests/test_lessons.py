@@ -21,10 +21,11 @@ from support import (
 
 from helpers.authoring.handout import student_version
 from helpers.authoring.notebook_run import cell_problems
-from helpers.authoring.source import read_percent, read_source, tagged
+from helpers.authoring.source import read_source, tagged
 from helpers.authoring.syllabus import syllabus_page
 from helpers.catalog.exercises import exercise_of
 from helpers.cli import main
+from helpers.providers.settings import REPLY_SETS
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path
 
@@ -44,7 +45,7 @@ def test_anatomy(lesson):
     assert cells[0].source.startswith(f"# {lesson.id[:2]} ")
     assert len(re.findall(r"(?m)^- ", cells[0].source)) in (3, 4), "three or four objectives"
     assert tagged(notebook, "setup") == code[:1]
-    assert f'setup("{lesson.id}")' in code[0].source
+    assert f'setup("{lesson.id}"' in code[0].source
     for part in ("**Time:**", "## Try it live", "## Take-aways", "## Common errors"):
         assert part in prose
     assert "```mermaid" in prose or any(re.search(r"show\.graph|Figure", c.source) for c in code)
@@ -150,7 +151,8 @@ def test_students_files_hold_no_solution_or_hidden_test(lesson):
 
     student = nbformat.read(lesson.student, as_version=4)
     handed_out = "".join(cell.source for cell in student.cells)
-    handed_out += shipped_path(lesson.id).read_text(encoding="utf-8")
+    for replies in REPLY_SETS:
+        handed_out += shipped_path(lesson.id, replies).read_text(encoding="utf-8")
     assert [path for path in lesson.student.parent.iterdir() if path.is_file()] == [lesson.student]
     assert not any(cell.get("outputs") for cell in student.cells)
     assert "### BEGIN" not in handed_out
@@ -165,8 +167,7 @@ def test_trial_answers_get_their_verdicts(lesson):
     """Each answer runs alone: after a reset, the set-up cell and the given cells above it."""
     source = read_source(lesson)
     student = student_version(source)
-    path = ROOT / "tests" / "trials" / f"{lesson.id}.py"
-    trials = [c for c in read_percent(path.read_text(encoding="utf-8")).cells if c.metadata]
+    trials = LessonCode(lesson.id).trials()
     assert {t.metadata.exercise for t in trials} == {exercise_of(a.id) for a in answers(source)}
 
     # (code, the verdict it must show or None, words in its message, the answer)

@@ -9,8 +9,10 @@ import shutil
 from pathlib import Path
 
 import pytest
-from nbformat import NotebookNode
+from nbformat import NotebookNode, writes
+from nbformat.v4 import new_code_cell, new_notebook
 from released.make import ADDED, DOCUMENTS, RIGHT, Letters
+from submissions import grades, write_files
 from support import LESSONS, ROOT, run, run_cells, shipped_player, text_of, verdict_of
 
 import helpers
@@ -54,6 +56,20 @@ def test_released_code_runs_offline(lesson, code):
     assert cell_problems(NotebookNode(cells=cells)) == []
     assert not player.missed and not player.missed_texts
     assert {verdict_of(c) for c in cells if c.source.startswith("with check")} == {"passed"}
+
+
+@pytest.mark.full
+def test_a_released_notebook_with_right_answers_gets_full_marks(tmp_path):
+    handed_in = {
+        f"student{number}/a.ipynb": writes(
+            new_notebook(cells=list(map(new_code_cell, code)))
+        ).encode()
+        for number, (_, code) in enumerate(case.values for case in CHANGED_SINCE)
+    }
+    grade(write_files(tmp_path / "in", handed_in), tmp_path / "out", None, 1, 60)
+    marks = [row for row in grades(tmp_path / "out") if row["status"] == "graded"]
+    assert len(marks) == len(handed_in)
+    assert [row for row in marks if row["score"] != row["max_score"]] == []
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,8 @@ from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
 from helpers.language import INTERFACE, translated_languages
 from helpers.paths import course_root, write_whole
+from helpers.providers.settings import RECORDED
+from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path
 
 _PNG = re.compile(r'(?:"image/png": "|data:image/png;base64,)[A-Za-z0-9+/=]+')
@@ -112,14 +114,20 @@ def _build_lesson(
         return [*problems, unanswered_form(player, lesson)]
     if problems := problems or replay_problems(player):
         return problems
+    files, shown = {path: player.recording.dump()}, player.recording
+    if lesson.default_replies == RECORDED:  # The authored set must work too, but is not shown.
+        shown = Recording.load_if_there(shipped_path(lesson.id, RECORDED))
+        execute(notebook, lesson.id, real := Player(shown), real)
+        if problems := replay_problems(real) or cell_problems(notebook):
+            return [*problems, f"Its replies are a real model's: run course record {lesson.id}."]
     for cell in tagged(notebook, "widget"):
         cell.outputs = []  # They hold random ids, and show nothing without a kernel.
-    notebook.metadata.course.recording = player.recording.digest()
+    notebook.metadata.course.recording = shown.digest()
     try:
         student = student_version(notebook)
     except RuntimeError as error:  # How nbgrader reports a region that is not closed.
         return [f"{lesson.source.name}: {error}"]
-    files = {path: player.recording.dump(), lesson.solution: _text(notebook)}
+    files[lesson.solution] = _text(notebook)
     return [*_deliver(files, check), *_deliver_student(lesson, student, check)]
 
 

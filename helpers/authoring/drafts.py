@@ -1,7 +1,5 @@
 """Authored replies: from an author's drafts to exact entries in a recording."""
 
-from pathlib import Path
-
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
 from helpers.replay.capture import VectorRecorder
@@ -15,7 +13,7 @@ from helpers.replay.recording import (
     reason,
     to_yaml,
 )
-from helpers.replay.requests import Json
+from helpers.replay.requests import Json, check_tool_names
 
 
 class DraftPlayer(Player):
@@ -25,16 +23,17 @@ class DraftPlayer(Player):
         self, recording: Recording, lesson: Lesson, vectors: VectorRecorder | None = None
     ) -> None:
         super().__init__(recording)
-        self.drafts = _read_drafts(lesson.drafts) if lesson.drafts.exists() else []
+        self.drafts = read_drafts(lesson)
         self.vector_recorder = vectors
 
     def find(self, key: str, request: Json) -> Entry | None:
         existing = self.recording.entries.get(key)
         if existing and existing.origin == "recorded":
             return existing
-        draft = next((draft for draft in self.drafts if _fits(draft, key, request)), None)
-        if draft:
-            self.recording.entries[key] = Entry(request, _with_call_ids(draft["reply"], key))
+        if not existing:
+            check_tool_names(request)
+        if entry := drafted(self.drafts, key, request):
+            self.recording.entries[key] = entry
         return self.recording.entries.get(key)
 
     def embed(self, texts: list[str]) -> list[list[float]]:
@@ -44,11 +43,13 @@ class DraftPlayer(Player):
 
     def drop_unused(self) -> None:
         """Replies recorded from a provider cost money, so only a person removes those."""
-        entries, vectors = self.recording.entries, self.recording.vectors
-        for key in entries.keys() - self.used:
-            if entries[key].origin == "authored":
-                del entries[key]
-        vectors.texts = {text: v for text, v in vectors.texts.items() if text in self.used_texts}
+        paid = {key for key, entry in self.recording.entries.items() if entry.origin == "recorded"}
+        self.recording.keep_only(self.used | paid, self.used_texts)
+
+
+def drafted(drafts: list[Json], key: str, request: Json) -> Entry | None:
+    draft = next((draft for draft in drafts if _fits(draft, key, request)), None)
+    return Entry(request, _with_call_ids(draft["reply"], key)) if draft else None
 
 
 def unanswered_form(player: Player, lesson: Lesson) -> str:
@@ -64,7 +65,9 @@ def unanswered_form(player: Player, lesson: Lesson) -> str:
     return f"Fill these in, add them to {place}, and build again:\n\n" + "".join(forms)
 
 
-def _read_drafts(path: Path) -> list[Json]:
+def read_drafts(lesson: Lesson) -> list[Json]:
+    if not (path := lesson.drafts).exists():
+        return []
     try:
         drafts: list[Json] = read_yaml(path) or []
         for draft in drafts:

@@ -7,9 +7,10 @@ import tempfile
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from helpers.providers.settings import FORCED_REPLAY
-from helpers.replay import SERVER_VARIABLE
+from helpers.providers.settings import FORCED_REPLAY, RECORDED
+from helpers.replay import REAL, SERVER_VARIABLE
 from helpers.replay.player import Player
+from helpers.replay.recording import Recording, shipped_path
 from helpers.replay.server import ReplayServer
 
 CELL_TIMEOUT = 300
@@ -21,13 +22,28 @@ def offline_environment(server: ReplayServer) -> dict[str, str]:
     return {"PYTHONUTF8": "1", **os.environ, **FORCED_REPLAY, SERVER_VARIABLE: server.url}
 
 
-def execute(notebook: NotebookNode, lesson: str, player: Player, **variables: str) -> None:
+def host(server: ReplayServer, lesson: str, player: Player, real: Player | None = None) -> None:
+    """`real` answers the lesson's measurements: by default, from its recorded set."""
+    server.play(lesson, player)
+    server.play(
+        lesson + REAL, real or Player(Recording.load_if_there(shipped_path(lesson, RECORDED)))
+    )
+
+
+def execute(
+    notebook: NotebookNode,
+    lesson: str,
+    player: Player,
+    real: Player | None = None,
+    timeout: int = CELL_TIMEOUT,
+    **variables: str,
+) -> None:
     """Fill in the outputs. It goes on past errors, so one run finds every missing reply."""
     with ReplayServer() as server, tempfile.TemporaryDirectory() as scratch:
-        server.play(lesson, player)
+        host(server, lesson, player, real)
         client = NotebookClient(
             notebook,
-            timeout=CELL_TIMEOUT,
+            timeout=timeout,
             allow_errors=True,
             record_timing=False,
             store_widget_state=False,

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from nbformat.v4 import new_code_cell, new_notebook
 
-from helpers.authoring.notebook_run import cell_problems, execute
+from helpers.authoring.notebook_run import CELL_TIMEOUT, cell_problems, execute
 from helpers.authoring.source import read_source
 from helpers.catalog.lessons import Lesson
 from helpers.replay.player import Player
@@ -29,13 +29,13 @@ def released_code(lesson: Lesson) -> dict[str, list[str]]:
     return releases
 
 
-def run_released(lesson: Lesson, player: Player) -> list[str]:
+def run_released(lesson: Lesson, player: Player, timeout: int = CELL_TIMEOUT) -> list[str]:
     """Call this after today's lesson has run: what only these runs ask for is marked as kept."""
     requests, texts = set(player.used), set(player.used_texts)
     problems = []
     for name, code in released_code(lesson).items():
         notebook = new_notebook(cells=list(map(new_code_cell, code)))
-        execute(notebook, lesson.id, player)
+        execute(notebook, lesson.id, player, timeout=timeout)
         problems += [f"In {name}: {problem}" for problem in cell_problems(notebook)]
     entries, kept = player.recording.entries, player.used - requests
     entries.update({key: replace(entry, kept=key in kept) for key, entry in entries.items()})

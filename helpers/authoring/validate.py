@@ -15,6 +15,7 @@ from helpers.authoring.notebook_run import (
     ANSI_COLOUR,
     CELL_TIMEOUT,
     JOBS,
+    host,
     offline_environment,
     replay_problems,
 )
@@ -22,6 +23,7 @@ from helpers.authoring.source import read_source
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
 from helpers.paths import write_whole
+from helpers.providers.settings import RECORDED
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path
 from helpers.replay.server import ReplayServer
@@ -32,14 +34,15 @@ _ERROR_LINE = re.compile(r"(?m)^[A-Z]\w*: .*")
 
 def validate(lessons: Sequence[Lesson], junit: Path | None = None) -> dict[str, list[str]]:
     """Problems by lesson. nbval prints its own findings as it goes."""
+    paths = {lesson: shipped_path(lesson.id, lesson.default_replies) for lesson in lessons}
     for lesson in lessons:
-        if not (lesson.solution.exists() and shipped_path(lesson.id).exists()):
+        if not (lesson.solution.exists() and paths[lesson].exists()):
             raise CourseError(f"{lesson.id} is not built: run course build {lesson.id}.")
-    players = {lesson: Player(Recording.load(shipped_path(lesson.id))) for lesson in lessons}
+    players = {lesson: Player(Recording.load(paths[lesson])) for lesson in lessons}
     problems = {lesson.id: _staleness(lesson, players[lesson].recording) for lesson in lessons}
     with ReplayServer() as server, tempfile.TemporaryDirectory() as scratch:
         for lesson, player in players.items():
-            server.play(lesson.id, player)
+            host(server, lesson.id, player, player if lesson.default_replies == RECORDED else None)
         path = Path(scratch) / "report.xml"  # Never an earlier run's.
         status = subprocess.call(_nbval(lessons, path), env=offline_environment(server))
         report = (

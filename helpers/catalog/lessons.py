@@ -1,6 +1,7 @@
 """Which lessons there are, and where each one's files live."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -33,6 +34,12 @@ class Lesson:
     def student(self) -> Path:
         edition = "" if self.language == ENGLISH else self.language
         return self.in_workspace(self.root / "notebooks" / edition)
+
+    @property
+    def default_replies(self) -> str:
+        """The set that its text describes, as its set-up cell names it."""
+        named = re.search(rb'(?m)^setup\(.*replies="(\w+)"', self.source.read_bytes())
+        return named[1].decode() if named else "authored"
 
     def exercises(self, solved: bool = False) -> dict[str, Exercise]:
         notebook = self.solution if solved else self.student

@@ -11,7 +11,7 @@ from helpers.checks import evidence
 from helpers.checks.probes import ProbeObjection, recent_probes
 from helpers.language import Message, message_of, translatable, translate
 from helpers.replay.misses import miss_behind
-from helpers.runtime.kernel import running_shell
+from helpers.runtime.kernel import in_check, running_shell
 
 
 class Failure(Exception):
@@ -62,6 +62,7 @@ class check:
         self._names = dict(self._frame.f_globals)
         self._shell = running_shell()
         recent_probes.clear()
+        in_check.set()
         self._label_stderr("stdout")
 
     def __exit__(
@@ -70,6 +71,7 @@ class check:
         error: BaseException | None,
         traceback: TracebackType | None,
     ) -> bool:
+        in_check.clear()
         self._label_stderr("stderr")
         failure = self._judge(error) if isinstance(error, Exception | SystemExit) else None
         if self._shell and self._frame.f_globals is self._shell.user_global_ns:

@@ -11,8 +11,10 @@ from urllib.request import getproxies, proxy_bypass
 from helpers.catalog.pins import differing_packages, pins_path
 from helpers.errors import CourseError
 from helpers.paths import course_root
-from helpers.providers.failures import explain
+from helpers.providers.proxies import loopback_bypass, usable_proxies
 from helpers.providers.settings import load_settings, read_env_file
+from helpers.providers.trials import try_models
+from helpers.providers.upstream import Upstream
 
 _REINSTALL = "delete the .venv folder, and run python start.py again"
 _CHROMA_TRIAL = """
@@ -77,6 +79,12 @@ def chroma() -> Iterator[str]:
 
 
 def proxy() -> Iterator[str]:
+    for name, usable in usable_proxies().items():
+        lessons = "read it as socks5://" if usable else "go without it"
+        yield (
+            f"{name} names a kind of proxy that Python's HTTP clients refuse. Lessons {lessons}, "
+            "but your own programs will stop: start it with socks5:// or http://."
+        )
     if getproxies().keys() & {"http", "all"} and not proxy_bypass("127.0.0.1"):
         yield (
             "A proxy captures requests to this machine. Lessons get around it, but other programs "
@@ -94,27 +102,6 @@ def settings() -> Iterator[str]:
     load_settings()
 
 
-def provider() -> Iterator[str]:
-    """In live and record modes, one call of a few tokens."""
-    import openai
-
-    chosen = load_settings()
-    if chosen.mode == "replay":
-        return
-    endpoint = chosen.chat_endpoint()
-    try:
-        with openai.OpenAI(base_url=endpoint.base_url, api_key=endpoint.key, timeout=30) as client:
-            client.with_options(max_retries=0).chat.completions.create(
-                model=endpoint.model,
-                messages=[{"role": "user", "content": "Say OK."}],
-                max_tokens=5,
-                extra_body=endpoint.extra_body,
-            )
-    except (openai.OpenAIError, UnicodeError) as error:
-        unknown = f"The call failed ({type(error).__name__}): check the key and the model in .env."
-        yield explain(error) or unknown
-
-
 CHECKS: dict[str, Callable[[], Iterator[str]]] = {
     "Python": python,
     "Kernel": kernel,
@@ -123,7 +110,6 @@ CHECKS: dict[str, Callable[[], Iterator[str]]] = {
     "Chroma": chroma,
     "Proxy": proxy,
     "Settings": settings,
-    "Provider (called only when not in replay)": provider,
 }
 
 
@@ -137,3 +123,15 @@ def examine() -> Iterator[tuple[str, list[str]]]:
         except ImportError as error:
             findings.append(f"{error.name} is not installed: {_REINSTALL}.")
         yield name, findings
+    yield from _models()
+
+
+def _models() -> Iterator[tuple[str, list[str]]]:
+    """Unless in replay, a few calls of a few tokens, made as a lesson would make them."""
+    try:
+        chosen = load_settings()
+    except CourseError:  # Reported above.
+        return
+    if chosen.mode != "replay":
+        os.environ.update(usable_proxies(chosen.values) | loopback_bypass(chosen.values))
+        yield from try_models(Upstream(chosen))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urljoin
 
 from helpers.errors import CourseError
 from helpers.language import translate
 from helpers.providers import EMBEDDING_BATCH
-from helpers.providers.settings import Endpoint
+from helpers.providers.settings import LOCAL_EMBEDDING_MODEL, Endpoint
 
 if TYPE_CHECKING:
     from langchain_core.embeddings import Embeddings
@@ -28,17 +29,21 @@ def chat_client(endpoint: Endpoint, options: dict[str, Any]) -> BaseChatModel:
         return ChatDeepSeek(**options)
     from langchain_openai import ChatOpenAI
 
-    return ChatOpenAI(**options)
+    from helpers.providers.dashscope import ChatDashScope
+
+    return (ChatDashScope if endpoint.provider == "dashscope" else ChatOpenAI)(**options)
 
 
 def embeddings_client(endpoint: Endpoint) -> Embeddings:
+    if (endpoint.provider, endpoint.model) == ("local", LOCAL_EMBEDDING_MODEL):
+        return _onnx_embeddings()
     if endpoint.provider == "local":
         try:
             from langchain_huggingface import HuggingFaceEmbeddings
         except ImportError:
             raise CourseError(
                 translate(
-                    'Local embeddings need an extra: run pip install ".[local]" '
+                    'This local embedding model needs an extra: run pip install ".[local]" '
                     "in the course folder."
                 )
             ) from None
@@ -56,3 +61,10 @@ def embeddings_client(endpoint: Endpoint) -> Embeddings:
         chunk_size=EMBEDDING_BATCH,
         check_embedding_ctx_length=False,  # Else it downloads a tokenizer and sends token ids.
     )
+
+
+@cache  # It takes seconds and most of a gigabyte to load.
+def _onnx_embeddings() -> Embeddings:
+    from helpers.providers.onnx_embeddings import OnnxEmbeddings
+
+    return OnnxEmbeddings()

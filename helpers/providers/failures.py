@@ -5,6 +5,7 @@ import re
 
 from helpers.language import translatable, translate
 
+FAILED = "RecordingFailed"  # The code of a failure that the replay server has explained.
 # The first that fits is used. A spent quota comes first, since it arrives as a 400, 403 or 429.
 _CAUSES = [
     (
@@ -76,6 +77,8 @@ def explain(error: BaseException) -> str | None:
         return None
     status = int(native[1]) if native else getattr(error, "status_code", 0)
     said = f"{getattr(error, 'code', '')} {error}"
+    if status == 429 and (native or ".aliyuncs.com/" in str(vars(error)["request"].url)):
+        said = ""  # From DashScope, even "insufficient_quota" is only the limit for one minute.
     for statuses, pattern, sentence in _CAUSES:
         if status in statuses or re.search(pattern, said, re.IGNORECASE):
             return f"{translate(sentence)} (HTTP {status})"
@@ -84,8 +87,7 @@ def explain(error: BaseException) -> str | None:
 
 def explain_if_live(error: BaseException) -> str | None:
     """In replay, such an error was staged by the lesson, and `.env` has nothing to do with it."""
-    if os.environ.get("COURSE_MODE") == "record":  # The recorder has explained it already.
-        body = getattr(error, "body", None)
-        passed_on = isinstance(body, dict) and body.get("code") == "RecordingFailed"
-        return str(body["message"]) if body and passed_on else None
+    body = getattr(error, "body", None)
+    if isinstance(body, dict) and body.get("code") == FAILED:
+        return str(body["message"])
     return explain(error) if os.environ.get("COURSE_MODE") == "live" else None

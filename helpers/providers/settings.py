@@ -14,7 +14,8 @@ from helpers.language import translatable, translate
 from helpers.paths import course_root
 from helpers.providers.services import SERVICES
 
-MODES = ("replay", "live", "record")
+MODES = ("replay", "auto", "live", "record")
+AUTHORED, RECORDED = REPLY_SETS = ("authored", "recorded")
 DASHSCOPE_URL = "https://dashscope.aliyuncs.com/compatible-mode/v1"
 OPENAI_URL = "https://api.openai.com/v1"
 LOCAL_EMBEDDING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -25,7 +26,7 @@ class Provider:
     key_variable: str
     base_url: str
     model: str
-    extra_body: dict[str, Any] = field(default_factory=dict)
+    extra_body: dict[str, Any] = field(default_factory=dict)  # A request's own options win.
 
 
 # Thinking is switched off because thinking models refuse a forced tool choice.
@@ -40,6 +41,13 @@ CHAT_PROVIDERS = {
         {"thinking": {"type": "disabled"}},
     ),
     "openai": Provider("OPENAI_API_KEY", OPENAI_URL, ""),
+    # Ollama would sample at temperature 1 and write without end, which suits no small model.
+    "ollama": Provider(
+        "",
+        "http://127.0.0.1:11434/v1",
+        "qwen3:4b-instruct-2507-q4_K_M",
+        {"temperature": 0, "max_tokens": 512, "reasoning_effort": "none"},
+    ),
 }
 EMBEDDING_PROVIDERS = {
     "dashscope": Provider("DASHSCOPE_API_KEY", DASHSCOPE_URL, "text-embedding-v4"),
@@ -47,13 +55,14 @@ EMBEDDING_PROVIDERS = {
     "local": Provider("", "", LOCAL_EMBEDDING_MODEL),
 }
 KEY_VARIABLES = (
-    *dict.fromkeys(provider.key_variable for provider in CHAT_PROVIDERS.values()),
+    *dict.fromkeys(filter(None, (each.key_variable for each in CHAT_PROVIDERS.values()))),
     *(service.key_variable for service in SERVICES.values()),
 )
 
 # What tests, builds and grading run with. The environment wins over `.env`, even when empty.
 FORCED_REPLAY = {
     "COURSE_MODE": "replay",
+    "COURSE_REPLIES": "",
     "COURSE_PROVIDER": "",
     "COURSE_BASE_URL": "",
     "COURSE_EMBEDDINGS": "",
@@ -61,6 +70,10 @@ FORCED_REPLAY = {
     "DATABASE_URL": "",
     **dict.fromkeys(KEY_VARIABLES, ""),
 }
+
+
+def is_loopback(url: str) -> bool:
+    return urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1")
 
 
 @dataclass(frozen=True)
@@ -73,12 +86,17 @@ class Endpoint:
     key: str = field(repr=False)
     extra_body: dict[str, Any]
 
+    @property
+    def is_free(self) -> bool:
+        return self.provider == "ollama" or is_loopback(self.base_url)
+
 
 @dataclass(frozen=True)
 class Settings:
     mode: str
     provider: str
     embeddings_provider: str
+    replies: str  # Empty for each lesson's own default.
     values: Mapping[str, str] = field(repr=False)
 
     def get(self, variable: str) -> str:
@@ -106,7 +124,7 @@ class Settings:
         if name == "dashscope" and not base_url:
             base_url = self.dashscope_url()
         model = self.get("COURSE_EMBEDDINGS_MODEL")
-        advice = translatable("choose another COURSE_EMBEDDINGS")
+        advice = translatable("set COURSE_EMBEDDINGS=local, which needs none")
         return self._endpoint(name, EMBEDDING_PROVIDERS[name], model, base_url, advice)
 
     def _endpoint(
@@ -118,9 +136,9 @@ class Settings:
         alternative: str = translatable("set COURSE_MODE=replay to work offline"),
     ) -> Endpoint:
         key = self.get(provider.key_variable)
-        # Servers of one's own, such as Ollama, want no key, but the client insists on one.
-        keyless = name == "local" or (name == "openai" and base_url not in ("", OPENAI_URL))
-        if not key and not keyless:
+        # Servers of one's own want no key, but the client insists on one.
+        is_own_server = name == "openai" and base_url not in ("", OPENAI_URL)
+        if provider.key_variable and not (key or is_own_server):
             raise CourseError(
                 translate(
                     "Calling {name} needs a key: put {variable}=... in .env, or {alternative}.",
@@ -192,5 +210,6 @@ def load_settings() -> Settings:
         mode=choice("COURSE_MODE", MODES),
         provider=choice("COURSE_PROVIDER", CHAT_PROVIDERS),
         embeddings_provider=choice("COURSE_EMBEDDINGS", EMBEDDING_PROVIDERS),
+        replies=values.get("COURSE_REPLIES", "").strip() and choice("COURSE_REPLIES", REPLY_SETS),
         values=values,
     )

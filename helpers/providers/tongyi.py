@@ -9,6 +9,8 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_messages
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
+from helpers.providers.dashscope import with_text_results
+
 
 class _Tongyi(ChatTongyi):
     def with_structured_output(self, schema: Any, **options: Any) -> Any:
@@ -29,7 +31,7 @@ class _Tongyi(ChatTongyi):
     def _invocation_params(
         self, messages: list[BaseMessage], stop: Any, **options: Any
     ) -> dict[str, Any]:
-        params = super()._invocation_params(messages, stop, **options)
+        params = super()._invocation_params(with_text_results(messages), stop, **options)
         params.pop("ls_structured_output_format", None)
         if params.get("stream"):
             params["incremental_output"] = True  # Else repeated text is lost.

@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
+from secrets import token_hex
 from typing import TYPE_CHECKING, Any
 
 from helpers.errors import CourseError
@@ -15,6 +16,7 @@ from helpers.providers.settings import Settings
 
 if TYPE_CHECKING:
     from langchain_core.embeddings import Embeddings
+    from openai import OpenAI
 
 
 class Upstream:
@@ -34,19 +36,54 @@ class Upstream:
     def redact(self, text: str) -> str:
         return self._settings.redact(text)
 
+    @property
+    def options(self) -> dict[str, Any]:
+        """What is sent with every request that does not say otherwise."""
+        return self._settings.chat_endpoint().extra_body
+
+    @property
+    def cost(self) -> str:
+        return "" if self._settings.chat_endpoint().is_free else translate("It may cost money.")
+
     def complete(self, body: dict[str, Any]) -> dict[str, Any]:
         """One chat completion, with the request and the reply in OpenAI's form."""
+        from helpers.providers import ollama
+
+        forced = ollama.forced_call_format(body) if self._settings.provider == "ollama" else None
+        with self._explained():
+            reply = self._create({**body, "response_format": forced} if forced else body)
+            completion: dict[str, Any] = reply.model_dump()
+        if forced:
+            (choice,) = completion["choices"]
+            choice["message"] = ollama.as_tool_call(choice["message"], f"call_{token_hex(4)}")
+        return completion
+
+    def stream(self, body: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        """The chunks of one, as they arrive."""
+        with self._explained(), self._create({**body, "stream": True}) as chunks:
+            yield from (chunk.model_dump(exclude_unset=True) for chunk in chunks)
+
+    def _create(self, body: dict[str, Any]) -> Any:
         import openai
 
+        extra = {name: value for name, value in self.options.items() if name not in body}
+        create = partial(self._client.chat.completions.create, model=self.model, extra_body=extra)
+        try:
+            return create(**body)
+        except openai.APIConnectionError:
+            if self._settings.provider != "ollama":
+                raise
+        from helpers.providers.ollama import Ollama
+
+        Ollama(str(self._client.base_url)).start()  # Nothing may have started it since a reboot.
+        return create(**body)
+
+    @cached_property
+    def _client(self) -> "OpenAI":
+        from openai import OpenAI
+
         endpoint = self._settings.chat_endpoint()
-        with (
-            self._explained(),
-            openai.OpenAI(base_url=endpoint.base_url, api_key=endpoint.key) as client,
-        ):
-            completion: dict[str, Any] = client.chat.completions.create(
-                model=endpoint.model, extra_body=endpoint.extra_body, **body
-            ).model_dump()
-        return completion
+        return OpenAI(base_url=endpoint.base_url, api_key=endpoint.key)
 
     def embed(self, texts: list[str]) -> list[list[float]]:
         with self._explained():
@@ -62,7 +99,7 @@ class Upstream:
         service = SERVICES[name]
         if not (key := self._settings.get(service.key_variable)):
             raise CourseError(
-                f"Recording {name} needs a key: put {service.key_variable}=... in .env."
+                f"A new request to {name} needs a key: put {service.key_variable}=... in .env."
             )
         url = f"{self._settings.get(service.url_variable) or service.url}/{service.path}"
         with self._explained():

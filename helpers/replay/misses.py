@@ -11,8 +11,8 @@ from helpers.replay.requests import Json, Refusal
 
 HEADLINE = translatable("No recorded reply for this request.")
 _ADVICE = translatable(
-    "Undo the change to stay offline, or go live: put COURSE_MODE=live and your key in .env, "
-    "then run the notebook again from the top."
+    "A recording holds only the lesson's own requests. For yours, run `python start.py model` "
+    "once to get a free model on this machine, or use a ProbeModel, which takes any prompt."
 )
 
 

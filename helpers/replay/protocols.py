@@ -3,14 +3,15 @@
 import json
 import re
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from helpers.errors import CourseError
+from helpers.providers.failures import FAILED
 from helpers.providers.services import SERVICES
 from helpers.replay import REPLAY_KEY
 from helpers.replay.player import Player
-from helpers.replay.recording import Entry
 from helpers.replay.requests import (
     Json,
     Refusal,
@@ -33,17 +34,17 @@ class Incoming:
 
 @dataclass(frozen=True)
 class Response:
-    text: str
+    parts: Iterable[str]  # Each is sent as soon as it exists.
     status: int = 200
     content_type: str = "application/json"
 
     @classmethod
     def of(cls, body: object, status: int = 200) -> "Response":
-        return cls(json.dumps(body), status)
+        return cls([json.dumps(body)], status)
 
     @classmethod
-    def events(cls, events: list[str]) -> "Response":
-        return cls("".join(f"{event}\n\n" for event in events), content_type="text/event-stream")
+    def events(cls, events: Iterable[str]) -> "Response":
+        return cls((f"{event}\n\n" for event in events), content_type="text/event-stream")
 
 
 @dataclass(frozen=True)
@@ -57,11 +58,11 @@ def _check_key(incoming: Incoming) -> None:
         raise Refusal("Incorrect API key provided.", 401, "InvalidApiKey")
 
 
-def _chat(player: Player, incoming: Incoming, messages: list[Json], options: Json) -> Entry:
+def _chat_request(incoming: Incoming, messages: list[Json], options: Json) -> Json:
     _check_key(incoming)
     request = chat_request(messages, options)
     check_chat(request)
-    return player.answer(request)
+    return request
 
 
 def _embed(player: Player, incoming: Incoming, texts: str | list[str]) -> list[list[float]]:
@@ -99,7 +100,10 @@ def _usage(reply: Json, input_name: str, output_name: str) -> Json:
 
 def _compatible_chat(player: Player, incoming: Incoming) -> Response:
     body = incoming.body
-    entry = _chat(player, incoming, body["messages"], body)
+    request = _chat_request(incoming, body["messages"], body)
+    if body.get("stream") and (arriving := player.stream(request)):
+        return Response.events(_compatible_events(arriving))
+    entry = player.answer(request)
     message, finish = _message(entry.reply), _finish_reason(entry.reply)
     head = {"id": "replay", "created": 0, "model": entry.model or "authored"}
     usage = _usage(entry.reply, "prompt_tokens", "completion_tokens") or None
@@ -118,13 +122,21 @@ def _compatible_chat(player: Player, incoming: Incoming) -> Response:
         }
         for delta, reason in steps
     ]
-    return Response.events([*(f"data: {json.dumps(chunk)}" for chunk in chunks), "data: [DONE]"])
+    return Response.events(_compatible_events(chunks))
+
+
+def _compatible_events(chunks: Iterable[Json]) -> Iterator[str]:
+    try:
+        yield from (f"data: {json.dumps(chunk)}" for chunk in chunks)
+    except CourseError as error:  # The model failed half way: the client raises on this event.
+        yield f"data: {json.dumps(_compatible_error(Refusal(str(error), code=FAILED)))}"
+    yield "data: [DONE]"
 
 
 def _compatible_embeddings(player: Player, incoming: Incoming) -> Response:
     vectors = _embed(player, incoming, incoming.body["input"])
     data = [{"object": "embedding", "index": i, "embedding": v} for i, v in enumerate(vectors)]
-    return Response.of({"object": "list", "model": player.recording.vectors.model, "data": data})
+    return Response.of({"object": "list", "model": player.embedding_model, "data": data})
 
 
 def _compatible_error(refusal: Refusal) -> Json:
@@ -136,7 +148,7 @@ def _compatible_error(refusal: Refusal) -> Json:
 def _native_chat(player: Player, incoming: Incoming) -> Response:
     given, options = incoming.body["input"], incoming.body.get("parameters", {})
     messages = given.get("messages") or [{"role": "user", "content": given["prompt"]}]
-    reply = _chat(player, incoming, messages, options).reply
+    reply = player.answer(_chat_request(incoming, messages, options)).reply
     message, finish = _message(reply), _finish_reason(reply)
 
     def body(part: Json, reason: str) -> Json:
@@ -199,11 +211,15 @@ def _service(name: str, player: Player, incoming: Incoming) -> Response:
 
 
 def _about(player: Player, incoming: Incoming) -> Response:
-    model = player.recording.vectors.model
     conversations = (e.request.get("messages", []) for e in list(player.recording.entries.values()))
     spoken = ([m for m in messages if m["role"] != "system"] for messages in conversations)
     questions = list(dict.fromkeys(turns[0]["content"] for turns in spoken if len(turns) == 1))
-    about = {"status": player.status(), "embedding_model": model, "questions": questions}
+    about = {
+        "status": player.status(),
+        "embedding_model": player.embedding_model,
+        "questions": questions,
+        "recorded_from": player.recorded_from(),
+    }
     return Response.of(about)
 
 

@@ -15,14 +15,15 @@ from pydantic.dataclasses import dataclass
 
 from helpers.errors import CourseError
 from helpers.paths import RECORDINGS
+from helpers.providers.settings import AUTHORED
 from helpers.replay.requests import Json, request_id
 
 VERSION = 1
 _FAILURES = {"error", "stall", "miss"}
 
 
-def shipped_path(lesson: str) -> Path:
-    return RECORDINGS / f"{lesson}.yaml"
+def shipped_path(lesson: str, replies: str = AUTHORED) -> Path:
+    return (RECORDINGS if replies == AUTHORED else RECORDINGS / replies) / f"{lesson}.yaml"
 
 
 def personal_path(lesson: str, folder: Path) -> Path:
@@ -83,6 +84,7 @@ class Entry:
     origin: Literal["authored", "recorded"] = "authored"
     model: str | None = None
     date: _Day | None = None
+    settings: Json = field(default_factory=dict)  # Sent to that model, besides the request.
     kept: bool = False  # Only a released notebook asks for it, not today's lesson.
 
     def __post_init__(self) -> None:
@@ -136,11 +138,15 @@ class Recording:
             return cls({request_id(e.request): e for e in stored.entries}, stored.vectors)
         except (*MALFORMED, struct.error) as error:
             fix = "restore it from git or download the course again"
-            if path.parent != RECORDINGS:
+            if not path.is_relative_to(RECORDINGS):
                 fix = "move it away to go back to the course's own replies"
             raise CourseError(
                 f"The recording {path} is damaged ({reason(error)}): {fix}."
             ) from None
+
+    @classmethod
+    def load_if_there(cls, path: Path) -> Self:
+        return cls.load(path) if path.exists() else cls()
 
     def dump(self) -> str:
         toolsets: dict[str, Any] = {}  # One object for equal lists, so YAML writes each once.
@@ -159,6 +165,10 @@ class Recording:
 
     def digest(self) -> str:
         return hashlib.sha256(self.dump().encode()).hexdigest()[:16]
+
+    def keep_only(self, requests: set[str], texts: set[str]) -> None:
+        self.entries = {key: entry for key, entry in self.entries.items() if key in requests}
+        self.vectors.texts = {t: vector for t, vector in self.vectors.texts.items() if t in texts}
 
     def overlaid_with(self, personal: "Recording") -> Self:
         # Vectors from two models cannot be compared, so they are never mixed.

@@ -5,7 +5,7 @@ import json
 from typing import Any
 
 from helpers.language import translatable
-from helpers.providers import EMBEDDING_BATCH
+from helpers.providers import EMBEDDING_BATCH, block_text
 
 Json = dict[str, Any]
 _OPTIONS = ("tool_choice", "response_format", "temperature", "seed", "stop", "max_tokens")
@@ -39,7 +39,7 @@ def chat_request(messages: list[Json], options: Json) -> Json:
 def neutral_message(message: Json) -> Json:
     content = message.get("content") or ""
     if isinstance(content, list):  # Text blocks carry random ids, which must not be matched on.
-        content = "\n".join(_block_text(block) for block in content)
+        content = "\n".join(block_text(block) for block in content)
     neutral: Json = {"role": message["role"], "content": content}
     if message.get("tool_calls"):
         neutral["tool_calls"] = [
@@ -68,6 +68,20 @@ def wire_message(neutral: Json) -> Json:
             for call in neutral["tool_calls"]
         ]
     return message
+
+
+def wire_request(request: Json) -> Json:
+    """The reverse of `chat_request`, in OpenAI's form."""
+    body = {**request, "messages": [wire_message(message) for message in request["messages"]]}
+    if "tools" in request:
+        body["tools"] = [{"type": "function", "function": tool} for tool in request["tools"]]
+    return body
+
+
+def check_tool_names(request: Json) -> None:
+    """For a request that is not recorded: released notebooks keep the replies that they have."""
+    if any(tool["name"] == "search" for tool in request.get("tools", [])):
+        raise Refusal(translatable("DashScope refuses a tool named search: give it another name."))
 
 
 def check_chat(request: Json) -> None:
@@ -104,12 +118,6 @@ def check_texts(texts: list[Any]) -> None:
         raise Refusal("Embedding input must be text that is not empty, and not token ids.")
     if len(texts) > EMBEDDING_BATCH:
         raise Refusal(f"An embedding batch may hold at most {EMBEDDING_BATCH} texts.")
-
-
-def _block_text(block: Any) -> str:
-    if isinstance(block, str):
-        return block
-    return str(block["text"]) if "text" in block else json.dumps(block, sort_keys=True)
 
 
 def _parsed(arguments: str) -> Any:

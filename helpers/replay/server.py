@@ -40,15 +40,15 @@ class ReplayServer(socketserver.ThreadingTCPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: ReplayServer
+    disable_nagle_algorithm = True  # Else a streamed token may wait for the next one.
 
     def do_POST(self) -> None:
         response = self._respond()
-        content = response.text.encode()
         self.send_response(response.status)
         self.send_header("Content-Type", response.content_type)
-        self.send_header("Content-Length", str(len(content)))
         self.end_headers()
-        self.wfile.write(content)
+        for part in response.parts:  # In HTTP/1.0, closing the connection ends the reply.
+            self.wfile.write(part.encode())
 
     do_GET = do_POST
 

@@ -9,12 +9,23 @@ from pathlib import Path
 from helpers.errors import CourseError
 from helpers.language import ENGLISH, translate, use_language
 from helpers.paths import RECORDINGS
+from helpers.providers.proxies import loopback_bypass, usable_proxies
 from helpers.providers.services import SERVICES
-from helpers.providers.settings import KEY_VARIABLES, Settings, load_settings, read_env_file
+from helpers.providers.settings import (
+    AUTHORED,
+    KEY_VARIABLES,
+    RECORDED,
+    REPLY_SETS,
+    Settings,
+    is_loopback,
+    load_settings,
+    read_env_file,
+)
 from helpers.providers.upstream import Upstream
-from helpers.replay import REPLAY_KEY, SERVER_VARIABLE, URL_VARIABLE
+from helpers.replay import REAL, REPLAY_KEY, SERVER_VARIABLE, URL_VARIABLE
 from helpers.replay.capture import Recorder
 from helpers.replay.client import describe
+from helpers.replay.forward import Forwarder
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, personal_path, shipped_path
 from helpers.replay.server import ReplayServer
@@ -24,30 +35,36 @@ _STORY_TIME = datetime(2026, 3, 2, 9, 30)  # A Monday morning.
 _replaced: dict[str, str | None] = {}  # What the environment held before setup() changed it.
 
 
-def setup(lesson: str, lang: str = ENGLISH) -> None:
+def setup(lesson: str, lang: str = ENGLISH, replies: str = AUTHORED) -> None:
     """Prepare this process for a lesson. Run it again after editing `.env`.
 
-    `lang` is the language of verdicts, messages and labels: "en" or "zh".
+    `lang` is the language of verdicts, messages and labels: "en" or "zh". `replies` is the set
+    that the lesson's text describes, "authored" or "recorded"; COURSE_REPLIES overrides it.
     """
     if not shipped_path(lesson).is_file():
         known = ", ".join(sorted(path.stem for path in RECORDINGS.glob("*.yaml")))
         raise CourseError(f"There is no lesson {lesson!r}: choose one of {known}.")
+    if replies not in REPLY_SETS:
+        raise CourseError(f"There are no {replies!r} replies: choose authored or recorded.")
     use_language(lang, lesson)
     restore_environment()
     settings = load_settings()
     changes = {name: value for name, value in read_env_file().items() if name not in os.environ}
     changes["COURSE_MODE"] = settings.mode
+    changes |= usable_proxies(settings.values)
+    kernel.watch(None)
     if settings.mode == "live":
         endpoint = settings.chat_endpoint()
         changes |= _live_environment(settings)
-        status = translate(
-            "live. Calls go to {model} ({provider}) and may cost money.",
+        line = translate(
+            "live. Calls go to {model} ({provider}).",
             model=endpoint.model,
             provider=endpoint.provider,
         )
+        status = f"{line} {Upstream(settings).cost}".rstrip()
     else:
-        url = _serve(lesson, settings)
-        changes |= _replay_environment(url) | _bypass_proxy(settings)
+        url = _serve(lesson, settings, settings.replies or replies)
+        changes |= _replay_environment(url) | loopback_bypass(settings.values)
         status = describe(url)["status"]
     _replaced.update({name: os.environ.get(name) for name in changes})
     os.environ.update(changes)
@@ -73,24 +90,34 @@ def restore_environment() -> None:
 
 
 @cache
-def _own_server(process: int) -> ReplayServer:
+def own_server(process: int) -> ReplayServer:
     """One server a process: a forked child inherits this cache but not the server's thread."""
     return ReplayServer()
 
 
-def _serve(lesson: str, settings: Settings) -> str:
+def _serve(lesson: str, settings: Settings, replies: str) -> str:
     # A build or a validation hosts the recordings itself, to see which of them get used.
     if hosted := settings.get(SERVER_VARIABLE):
         return f"{hosted}/{lesson}"
-    shipped = Recording.load(shipped_path(lesson))
+    if not shipped_path(lesson, replies).exists():
+        raise CourseError(f"{lesson} has no {replies} replies: remove COURSE_REPLIES from .env.")
+    shipped = Recording.load(shipped_path(lesson, replies))
     path = personal_path(lesson, Path.cwd())
-    personal = Recording.load(path) if path.exists() else Recording()
+    personal, source = Recording.load_if_there(path), Upstream(settings)
     player: Player
-    if settings.mode == "record":
-        player = Recorder(personal, shipped, Upstream(settings), save_to=path)
-    else:
+    real: Player
+    if settings.mode == "replay":
         player = Player(shipped.overlaid_with(personal))
-    return _own_server(os.getpid()).play(lesson, player)
+        real = Player(Recording.load_if_there(shipped_path(lesson, RECORDED)))
+    elif settings.mode == "record":
+        player, real = Recorder(personal, shipped, source, path), Forwarder(Recording(), source)
+    else:
+        player = Forwarder(shipped.overlaid_with(personal), source, kernel.is_outside_a_check)
+        real = Forwarder(Recording(), source)
+    kernel.watch(player)
+    server = own_server(os.getpid())
+    server.play(lesson + REAL, real)
+    return server.play(lesson, player)
 
 
 def _live_environment(settings: Settings) -> dict[str, str]:
@@ -101,9 +128,9 @@ def _live_environment(settings: Settings) -> dict[str, str]:
         **{service.url_variable: service.url for service in SERVICES.values()},
     }
     changes = {name: settings.get(name) or address for name, address in addresses.items()}
-    chosen = settings.get("COURSE_BASE_URL") + settings.get("COURSE_EMBEDDINGS_BASE_URL")
-    on_this_machine = "//127.0.0.1" in chosen or "//localhost" in chosen
-    return changes | (_bypass_proxy(settings) if on_this_machine else {})
+    chosen = settings.chat_endpoint().base_url, settings.get("COURSE_EMBEDDINGS_BASE_URL")
+    is_here = settings.provider == "ollama" or any(map(is_loopback, chosen))
+    return changes | (loopback_bypass(settings.values) if is_here else {})
 
 
 def _replay_environment(url: str) -> dict[str, str]:
@@ -123,10 +150,3 @@ def _replay_environment(url: str) -> dict[str, str]:
         **dict.fromkeys(KEY_VARIABLES, REPLAY_KEY),
         **dict.fromkeys(tracing, "false"),
     }
-
-
-def _bypass_proxy(settings: Settings) -> dict[str, str]:
-    names = ("NO_PROXY", "no_proxy")  # Libraries disagree about which of the two they read.
-    hosts = [host.strip() for name in names for host in settings.get(name).split(",")]
-    hosts = ["*"] if "*" in hosts else [*filter(None, hosts), "127.0.0.1", "localhost"]
-    return dict.fromkeys(names, ",".join(dict.fromkeys(hosts)))

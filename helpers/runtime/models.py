@@ -8,8 +8,12 @@ from typing import TYPE_CHECKING, Any
 from helpers.errors import CourseError
 from helpers.providers.clients import chat_client, embeddings_client
 from helpers.providers.settings import Endpoint, load_settings
-from helpers.replay import REPLAY_KEY, URL_VARIABLE
+from helpers.providers.upstream import Upstream
+from helpers.replay import REAL, REPLAY_KEY, URL_VARIABLE
 from helpers.replay.client import describe
+from helpers.replay.forward import Forwarder
+from helpers.replay.recording import Recording
+from helpers.runtime.lesson_setup import own_server
 
 if TYPE_CHECKING:
     from langchain_core.embeddings import Embeddings
@@ -21,8 +25,25 @@ REPLAY_MODEL = "course-replay"
 def chat_model(**options: Any) -> BaseChatModel:
     """The configured chat model. Options such as `temperature` and `seed` go to its client."""
     settings = load_settings()
-    endpoint = settings.chat_endpoint() if settings.mode == "live" else _replay_endpoint()
-    return chat_client(endpoint, options)
+    if settings.mode != "live":
+        return chat_client(_replay_endpoint(), options)
+    if settings.provider == "ollama":  # The server makes up for what Ollama's API ignores.
+        url = own_server(os.getpid()).play("ollama", Forwarder(Recording(), Upstream(settings)))
+        return chat_client(_replay_endpoint(url), options)
+    return chat_client(settings.chat_endpoint(), options)
+
+
+def real_model() -> tuple[BaseChatModel, str]:
+    """A model that gives no authored reply, and where its replies come from."""
+    settings = load_settings()
+    if settings.mode == "live":
+        return chat_model(), settings.chat_endpoint().model
+    url = _replay_url() + REAL
+    if settings.mode == "replay":
+        origin = ", ".join(describe(url)["recorded_from"])
+    else:
+        origin = settings.chat_endpoint().model
+    return chat_client(_replay_endpoint(url), {}), origin
 
 
 def embeddings() -> Embeddings:
@@ -35,7 +56,7 @@ def embeddings() -> Embeddings:
 def embedding_model_name() -> str:
     """The short name of the model behind `embeddings()`, fit for a Chroma collection's name."""
     settings = load_settings()
-    if settings.mode == "replay":
+    if settings.mode in ("replay", "auto"):
         return short_name(describe(_replay_url())["embedding_model"])
     return short_name(settings.embeddings_endpoint().model)
 
@@ -52,6 +73,6 @@ def _replay_url() -> str:
     return os.environ[URL_VARIABLE]
 
 
-def _replay_endpoint() -> Endpoint:
+def _replay_endpoint(url: str = "") -> Endpoint:
     # One fixed client, so that a recording fits whichever provider made it.
-    return Endpoint("openai", REPLAY_MODEL, f"{_replay_url()}/v1", REPLAY_KEY, {})
+    return Endpoint("openai", REPLAY_MODEL, f"{url or _replay_url()}/v1", REPLAY_KEY, {})

@@ -20,7 +20,7 @@ def chat(runnable: Runnable[Any, Any], questions: Sequence[str] = (), context: A
     """Talk to a chat model, an agent, or a chain that takes one string.
 
     In replay it offers `questions`, or else those in the lesson's recording, and each starts a new
-    conversation, since only those are recorded. Live, you type, and the conversation goes on.
+    conversation, since only those are recorded. With a model, you type, and the chat goes on.
 
     `context` is an agent's runtime context. When `HumanInTheLoopMiddleware` pauses the agent, the
     box asks about each call in turn. Approving a call whose arguments you have changed is an edit.
@@ -80,7 +80,9 @@ class _ChatBox:
         self.conversation.clear()
         self.screen.draw(
             lambda: (
-                translate("Choose a recorded question.")
+                translate(
+                    "Choose a recorded question. To type your own, run python start.py model."
+                )
                 if self.offline
                 else translate("Type a question.")
             )

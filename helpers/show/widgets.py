@@ -12,6 +12,7 @@ from helpers.language import translatable, translate
 from helpers.providers.failures import explain_if_live
 from helpers.replay import SERVER_VARIABLE
 from helpers.replay.misses import miss_behind
+from helpers.runtime.kernel import take_notice
 from helpers.show.views import stack, transcript
 
 
@@ -31,6 +32,8 @@ class Screen:
         except Exception as error:
             known = miss_behind(error) or explain_if_live(error)
             shown, worked = stack(known or f"{type(error).__name__}: {error}"), False
+        if notice := take_notice():
+            shown = stack(shown, notice)
         (self.widget.remove_class if worked else self.widget.add_class)("course-view-failed")
         self.widget.value = shown._repr_html_()
         return worked

@@ -1,6 +1,7 @@
 """A lesson's notebook in another language."""
 
 import copy
+import re
 
 from nbformat import NotebookNode
 
@@ -27,7 +28,6 @@ def edition(english: NotebookNode, language: str) -> NotebookNode:
                 "shared with the English edition, and stay in English."
             )
     for cell in tagged(notebook, "setup"):
-        call = f'setup("{lesson}"'
-        cell.source = cell.source.replace(f"{call})", f'{call}, lang="{language}")')
+        cell.source = re.sub(r"(?m)^(setup\(.*)\)$", rf'\1, lang="{language}")', cell.source)
     notebook.metadata.course.language = language
     return notebook

@@ -1,0 +1,75 @@
+"""Every lesson, on replies and answers other than those that its page shows."""
+
+import re
+
+import nbformat
+import pytest
+from contrary import CONTRARY, ContraryModel
+from lesson_code import LessonCode
+from support import each_lesson, run_cells, shipped_player, text_of
+
+from helpers.authoring.notebook_run import cell_problems, execute, replay_problems
+from helpers.authoring.source import read_source, tagged
+from helpers.catalog.exercises import exercise_of
+from helpers.providers.settings import RECORDED
+from helpers.replay.player import Player
+from helpers.replay.recording import Recording, shipped_path
+
+pytestmark = pytest.mark.full
+
+
+@pytest.mark.parametrize("behaviour", CONTRARY)
+@each_lesson
+def test_no_cell_crashes_on_a_contrary_model(lesson, behaviour):
+    cells = map(nbformat.v4.new_code_cell, LessonCode(lesson.id).without("check"))
+    notebook, model = (
+        nbformat.v4.new_notebook(cells=list(cells)),
+        ContraryModel(lesson.id, behaviour),
+    )
+    execute(notebook, lesson.id, model, model)
+    problems = cell_problems(notebook)
+    assert not problems, "\n\n".join(problems)
+
+
+@each_lesson
+def test_it_runs_to_the_end_on_the_set_that_is_not_its_default(lesson):
+    notebook = read_source(lesson)
+    if lesson.default_replies == RECORDED:
+        execute(notebook, lesson.id, player := Player(Recording.load(shipped_path(lesson.id))))
+    else:
+        player = Player(Recording.load(shipped_path(lesson.id, RECORDED)))
+        execute(notebook, lesson.id, player, player)
+    problems = cell_problems(notebook) + replay_problems(player)
+    assert not problems, "\n\n".join(problems)
+
+
+@each_lesson
+def test_the_recorded_set_holds_no_authored_reply_of_a_model(lesson):
+    for entry in Recording.load(shipped_path(lesson.id, RECORDED)).entries.values():
+        assert entry.origin == "recorded" or entry.is_staged or "service" in entry.request
+
+
+@each_lesson
+def test_each_statements_example_runs_offline_with_every_right_answer(lesson):
+    """In its place in the lesson. An example may raise only an error that it names."""
+    code, steps, examples = LessonCode(lesson.id), [], set()
+    cells, answers = code.notebook.cells, tagged(code.notebook, "answer")
+    for position, cell in enumerate(cells):
+        if cell in answers:
+            own = re.findall(r"(?s)```python\n(.*?)```", cells[position - 1].source)
+            examples.update(own)
+            trials = code.trials(exercise_of(cell.id))
+            right = [trial.source for trial in trials if trial.metadata.expect == "passed"]
+            steps += [step for answer in [*right, cell.source] for step in (answer, *own)]
+        elif cell.cell_type == "code" and not cell.id.startswith(("check", "widget")):
+            steps.append(cell.source)
+    player = shipped_player(lesson.id, lesson.default_replies)
+    failed = [
+        f"{cell.source}\n{text_of(cell)[-600:]}"
+        for cell in run_cells(steps, lesson.id, player)
+        for output in cell.outputs
+        if output.output_type == "error"
+        and not (cell.source in examples and output.ename in cell.source)
+    ]
+    assert examples and not failed, "\n\n".join(failed)
+    assert not player.missed and not player.missed_texts
