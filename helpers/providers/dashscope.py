@@ -19,6 +19,10 @@ def with_text_results(messages: list[BaseMessage]) -> list[BaseMessage]:
 
 
 class ChatDashScope(ChatOpenAI):
+    def with_structured_output(self, schema: Any = None, **options: Any) -> Any:
+        """Only some Qwen models accept ChatOpenAI's default, `json_schema`."""
+        return super().with_structured_output(schema, **{"method": "function_calling", **options})
+
     def _get_request_payload(self, input_: Any, **options: Any) -> dict[str, Any]:
         messages = with_text_results(self._convert_input(input_).to_messages())
         return super()._get_request_payload(messages, **options)

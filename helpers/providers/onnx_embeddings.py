@@ -1,5 +1,7 @@
 """The model that the course's vectors come from, run without PyTorch."""
 
+from typing import Any
+
 import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
@@ -15,7 +17,8 @@ _MAX_TOKENS = 128  # The model's own limit, from its sentence_bert_config.json.
 
 class OnnxEmbeddings(Embeddings):
     def __init__(self) -> None:
-        self._tokenizer = Tokenizer.from_file(_model_file("tokenizer.json"))
+        # Its type stubs lack most methods.
+        self._tokenizer: Any = Tokenizer.from_file(_model_file("tokenizer.json"))
         self._tokenizer.enable_truncation(_MAX_TOKENS)
         self._session = onnxruntime.InferenceSession(
             _model_file("onnx/model.onnx"), providers=["CPUExecutionProvider"]

@@ -1,17 +1,14 @@
 """Replay what is recorded, and ask a real model for the rest. Nothing is saved."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain, takewhile
+from itertools import chain
 
 from helpers.errors import CourseError
 from helpers.language import translate
-from helpers.providers.failures import FAILED
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording
-from helpers.replay.requests import Json, Refusal, request_id, wire_request
-from helpers.replay.source import Source, ask, passed_on
-
-MAX_TOOL_ROUNDS = 25
+from helpers.replay.requests import Json, request_id, wire_request
+from helpers.replay.source import Source, ask, passed_on, refuse_endless_run
 
 
 class Forwarder(Player):
@@ -26,8 +23,6 @@ class Forwarder(Player):
     def find(self, key: str, request: Json) -> Entry | None:
         if not self._is_new(key):
             return super().find(key, request)
-        if "service" not in request:
-            self._admit(request)
         entry = ask(self.source, request)
         self.forwarded += "service" not in request
         return entry
@@ -36,7 +31,7 @@ class Forwarder(Player):
         # A forced call is of no use until it is whole.
         if "tool_choice" in request or not self._is_new(request_id(request)):
             return None
-        self._admit(request)
+        refuse_endless_run(self.source, request)
         chunks = self.source.stream(wire_request(request))
         with passed_on():  # So that a refusal arrives as an HTTP error, before any text.
             first = next(chunks)
@@ -74,15 +69,3 @@ class Forwarder(Player):
     def _is_new(self, key: str) -> bool:
         entry = self.recording.entries.get(key)
         return (entry is None or "miss" in entry.reply) and self.may_ask()
-
-    def _admit(self, request: Json) -> None:
-        """An agent's own limit is thousands of steps: hours on a laptop, or a large bill."""
-        turn = takewhile(lambda m: m["role"] != "user", reversed(request["messages"]))
-        if sum("tool_calls" in message for message in turn) >= MAX_TOOL_ROUNDS:
-            message = translate(
-                "{model} has called tools {count} times in a row without answering, so it was "
-                "stopped. Reword the question, or give the agent a limit as in lesson 06.",
-                model=self.model,
-                count=MAX_TOOL_ROUNDS,
-            )
-            raise Refusal(message, code=FAILED)

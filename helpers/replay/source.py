@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
+from itertools import takewhile
 from typing import Any, Protocol
 
 from helpers.errors import CourseError
+from helpers.language import translate
 from helpers.providers.failures import FAILED
 from helpers.replay.recording import Entry
 from helpers.replay.requests import Json, Refusal, neutral_message, wire_request
+
+MAX_TOOL_ROUNDS = 25
 
 
 class Source(Protocol):
@@ -35,6 +39,7 @@ def ask(source: Source, request: Json) -> Entry:
         if name := request.get("service"):
             body = source.fetch(name, request["params"])
             return Entry(request, {"body": body}, "recorded", name, today())
+        refuse_endless_run(source, request)
         completion = source.complete(wire_request(request))
     choice = completion["choices"][0]
     message = neutral_message({**choice["message"], "role": "assistant"})
@@ -47,6 +52,19 @@ def ask(source: Source, request: Json) -> Entry:
         reply["usage"] = {"input": usage["prompt_tokens"], "output": usage["completion_tokens"]}
     settings = {name: value for name, value in source.options.items() if name not in request}
     return Entry(request, reply, "recorded", source.model, today(), settings=settings)
+
+
+def refuse_endless_run(source: Source, request: Json) -> None:
+    """An agent's own limit is thousands of steps: hours on a laptop, or a large bill."""
+    turn = takewhile(lambda m: m["role"] != "user", reversed(request["messages"]))
+    if sum("tool_calls" in message for message in turn) >= MAX_TOOL_ROUNDS:
+        message = translate(
+            "{model} has called tools {count} times in a row without answering, so it was "
+            "stopped. Reword the question, or give the agent a limit as in lesson 06.",
+            model=source.model,
+            count=MAX_TOOL_ROUNDS,
+        )
+        raise Refusal(message, code=FAILED)
 
 
 def today() -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from helpers.errors import CourseError
 from helpers.providers.clients import chat_client, embeddings_client
-from helpers.providers.settings import Endpoint, load_settings
+from helpers.providers.settings import Endpoint, Settings, load_settings
 from helpers.providers.upstream import Upstream
 from helpers.replay import REAL, REPLAY_KEY, URL_VARIABLE
 from helpers.replay.client import describe
@@ -25,7 +25,7 @@ REPLAY_MODEL = "course-replay"
 def chat_model(**options: Any) -> BaseChatModel:
     """The configured chat model. Options such as `temperature` and `seed` go to its client."""
     settings = load_settings()
-    if settings.mode != "live":
+    if not _is_direct(settings):
         return chat_client(_replay_endpoint(), options)
     if settings.provider == "ollama":  # The server makes up for what Ollama's API ignores.
         url = own_server(os.getpid()).play("ollama", Forwarder(Recording(), Upstream(settings)))
@@ -49,14 +49,14 @@ def real_model() -> tuple[BaseChatModel, str]:
 def embeddings() -> Embeddings:
     """The configured embedding model."""
     settings = load_settings()
-    live = settings.mode == "live"
-    return embeddings_client(settings.embeddings_endpoint() if live else _replay_endpoint())
+    direct = _is_direct(settings)
+    return embeddings_client(settings.embeddings_endpoint() if direct else _replay_endpoint())
 
 
 def embedding_model_name() -> str:
     """The short name of the model behind `embeddings()`, fit for a Chroma collection's name."""
     settings = load_settings()
-    if settings.mode in ("replay", "auto"):
+    if settings.mode != "record" and not _is_direct(settings):
         return short_name(describe(_replay_url())["embedding_model"])
     return short_name(settings.embeddings_endpoint().model)
 
@@ -65,6 +65,11 @@ def short_name(name: str) -> str:
     last_part = name.replace("\\", "/").rstrip("/").rpartition("/")[2]
     safe = "".join(c if c.isascii() and c.isalnum() else "-" for c in last_part)
     return safe.strip("-") or "unnamed"
+
+
+def _is_direct(settings: Settings) -> bool:
+    """A program of the learner's own plays no lesson, so in auto mode all its requests are new."""
+    return settings.mode == "live" or (settings.mode == "auto" and URL_VARIABLE not in os.environ)
 
 
 def _replay_url() -> str:

@@ -93,8 +93,9 @@ print(get_buffer_string(messages) + "\nAI:")
 # the facts. Return the reply's text.
 #
 # ```python
-# ask_with_facts(llm, ["Work starts at 9:00.", "Lunch is one hour."], "How long is lunch?")
-# # for example, "Lunch is one hour."
+# model = ProbeModel(replies=["One hour."])
+# ask_with_facts(model, ["Work starts at 9:00.", "Lunch is one hour."], "How long is lunch?")
+# # "One hour."
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -232,8 +233,8 @@ print("\n\nA chunk is an", type(chunks[0]).__name__)
 # was passed on, as one string.
 #
 # ```python
-# # If the chunks are "Pay", " day", " is", " the", " 10th.":
-# preview(llm, "When is pay day?", print, limit=9)  # prints three pieces, returns "Pay day is"
+# model = ProbeModel(replies=["Pay day is the 10th."])  # Its chunks are "Pay", " day", " is"...
+# preview(model, "When is pay day?", print, limit=9)  # prints three pieces, returns "Pay day is"
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -511,7 +512,8 @@ show.transcript([*conversation, llm.invoke(conversation)])
 #
 # ```python
 # history = []
-# chat_turn(llm, history, "I'm Mei.")  # history is now [HumanMessage(...), AIMessage(...)]
+# chat_turn(ProbeModel(replies=["Hello, Mei."]), history, "I'm Mei.")  # "Hello, Mei."
+# # history is now [HumanMessage("I'm Mei."), AIMessage("Hello, Mei.")]
 # ```
 #
 # This version seems to work for one turn. Fix it.

@@ -122,7 +122,7 @@ show.transcript(policy_prompt.invoke({"question": "Can I book a room at 450?"}))
 #
 # ```python
 # translation_prompt().invoke({"target": "English", "text": "发票"})  # Chinese to English
-# translate(llm, "Good morning", "English", "French")  # for example, "Bonjour"
+# translate(ProbeModel(replies=["Bonjour"]), "Good morning", "English", "French")  # "Bonjour"
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -508,8 +508,10 @@ class Explanation(BaseModel):
 # - If the reply does not fit the schema, let the parser's or Pydantic's error out.
 #
 # ```python
-# explain_code(llm, "x = 5\nprint(x)", "Python")  # sends "1: x = 5" and "2: print(x)"
-# # for example, Explanation(summary="Prints 5.", notes=[LineNote(line=2, comment="Shows x.")])
+# notes = [{"line": 2, "comment": "Shows x."}, {"line": 3, "comment": "Ends."}]
+# model = ProbeModel(replies=[json.dumps({"summary": "Prints 5.", "notes": notes})])
+# explain_code(model, "x = 5\nprint(x)", "Python")  # sends "1: x = 5" and "2: print(x)"
+# # Explanation(summary="Prints 5.", notes=[LineNote(line=2, comment="Shows x.")])
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -595,9 +597,12 @@ claim_prompt = ChatPromptTemplate.from_messages(
 claim_reader = llm.with_structured_output(Claim, method="function_calling")
 
 trip = "Hotel on Thursday 380, and a taxi home on Friday 86.50."
-claim = claim_reader.invoke(claim_prompt.invoke({"employee": "Mei", "note": trip}))
-
-show.table(expense.model_dump() for expense in claim.expenses)
+try:
+    claim = claim_reader.invoke(claim_prompt.invoke({"employee": "Mei", "note": trip}))
+except ValidationError as error:
+    print("The model broke a rule of the schema.", problems(error), sep="\n")
+else:
+    print(claim.model_dump_json(indent=2) if claim else "The model did not fill in the schema.")
 
 # %% [markdown]
 # That is what Omar asked for. Yet the prompt mentions neither JSON nor any field. This is what went
@@ -637,7 +642,9 @@ print(yaml.safe_dump(convert_to_openai_tool(Claim)["function"], sort_keys=False)
 # | `event` | string | Required. An empty one raises `ValidationError` |
 #
 # ```python
-# extract_event(llm, "Mei and Omar review the budget at 3 pm. Mei brings the figures.")
+# found = {"people": ["Mei", "Omar", "Mei"], "time": "3 pm", "event": "budget review"}
+# model = ProbeModel(replies=[found])
+# extract_event(model, "Mei and Omar review the budget at 3 pm. Mei brings the figures.")
 # # {"people": ["Mei", "Omar"], "place": None, "time": "3 pm", "event": "budget review"}
 # ```
 #
@@ -844,6 +851,53 @@ with check("02.5"):
     ### END HIDDEN TESTS
 
 # %% [markdown]
+# ## Measure your schema (not graded)
+#
+# The check for 02.4 proved that your code is right. It cannot tell whether a real model understands
+# your descriptions. For that, run them on **cases**: inputs whose right result, the **label**, you
+# wrote down first. A score means little alone, so compare it with a **baseline**, the simplest
+# thing that could work. Ours is a schema with no descriptions, in which every field is required.
+#
+# With no model, `show.measure` shows the baseline's recorded run. After `python start.py model` it
+# runs your `extract_event` too. **Predict:** what does the baseline put in `place` when the text
+# names none?
+
+
+# %%
+class Bare(BaseModel):
+    people: list[str]
+    place: str
+    time: str
+    event: str
+
+
+def bare_event(llm: BaseChatModel, text: str) -> dict[str, Any]:
+    return llm.with_structured_output(Bare, method="function_calling").invoke(text).model_dump()
+
+
+def who_and_where(event: dict[str, Any], label: tuple[list[str], str | None]) -> bool:
+    people, place = label
+    right_place = place in (event["place"] or "") if place else not event["place"]
+    return sorted(event["people"]) == people and right_place
+
+
+EVENTS = {
+    "Mei and Omar review the budget in the Lotus room at 3 pm.": (["Mei", "Omar"], "Lotus"),
+    "Omar meets the auditors in Suzhou on Monday.": (["Omar"], "Suzhou"),
+    "Lunch talk in the canteen at noon, by Priya.": (["Priya"], "canteen"),
+    "Mei presents the new logo at 10:00.": (["Mei"], None),
+    "Fire drill on Thursday morning.": ([], None),
+    "The printer on floor 7 is replaced tomorrow.": ([], "7"),
+    "Omar is away, so Chen leads Friday's call.": (["Chen"], None),
+    "Mei's workshop has moved from Bamboo to Cedar.": (["Mei"], "Cedar"),
+    "Priya and Chen rehearse the Shanghai pitch tonight.": (["Chen", "Priya"], None),
+    "Quarterly outing: date and place to be announced.": ([], None),
+}
+show.measure(EVENTS, baseline=bare_event, yours=extract_event, is_right=who_and_where)
+
+# %% [markdown]
+# TODO
+#
 # ## Try it live (optional, not graded)
 #
 # With `COURSE_MODE=live`, give `claim_reader` a note with no amount in it, such as "I took a taxi

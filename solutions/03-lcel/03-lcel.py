@@ -676,8 +676,9 @@ POLISH = ChatPromptTemplate.from_template("Polish this draft for {audience}:\n{d
 # polished text.
 #
 # ```python
-# build_writer(llm).invoke({"topic": "receipts", "audience": "new staff"})
-# # In live mode, for example: {"title": "Keep That Receipt", "article": "Welcome! When you spend ..."}
+# model = ProbeModel(respond=lambda call: call.text.split()[0])  # Repeats the prompt's first word.
+# build_writer(model).invoke({"topic": "receipts", "audience": "new staff"})
+# # {"title": "Title", "article": "Polish"}
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -906,6 +907,45 @@ with check("03.5"):
     ### END HIDDEN TESTS
 
 # %% [markdown]
+# ## Measure your router (not graded)
+#
+# How often does a real model send a message to the right desk? As in lesson 02, score ten cases
+# beside a baseline: here, a prompt that only lists the labels. To find the desk that your router
+# chose, a probe stands in front of the model. It passes the first call on, and answers the second
+# with the desk's name.
+
+
+# %%
+def listed_labels(llm: BaseChatModel, message: str) -> str:
+    instruction = "Is this for orders, after-sales, enquiries or other? Reply in one word."
+    return tidy(llm.invoke([SystemMessage(instruction), HumanMessage(message)]).text)
+
+
+def your_desk(llm: BaseChatModel, message: str) -> str:
+    def respond(call: Any) -> Any:
+        desks = [desk for desk, duties in DESKS.items() if duties in call.system]
+        return desks[0] if len(desks) == 1 else llm.invoke(call.messages)
+
+    return build_router(ProbeModel(respond=respond)).invoke(message).replace(HANDOVER, "other")
+
+
+MESSAGES = {
+    "Where is parcel 4471?": "orders",
+    "My card was declined at the checkout.": "orders",
+    "Can you deliver on Saturday instead?": "orders",
+    "The lamp that I ordered arrived broken.": "after-sales",
+    "I want my money back.": "after-sales",
+    "It stopped charging after a week.": "after-sales",
+    "Which of your two speakers is louder?": "enquiries",
+    "Before I order: does the desk come in oak?": "enquiries",
+    "Are you hiring designers?": "other",
+    "Happy New Year to you all!": "other",
+}
+show.measure(MESSAGES, baseline=listed_labels, yours=your_desk)
+
+# %% [markdown]
+# TODO
+#
 # ## Try it live (optional, not graded)
 #
 # With `COURSE_MODE=live`, write ten customer messages, some of which could belong to two desks, and

@@ -182,7 +182,7 @@ PERSONAS = {
 #   if there is none. Each turn adds the text and the reply to it.
 #
 # ```python
-# coach = build_coach(llm, {})
+# coach = build_coach(ProbeModel(replies=["First, think of a savings pot...", "Savings!"]), {})
 # coach.invoke({"persona": "teacher", "text": "What is a housing fund?"}, mei)
 # coach.invoke({"persona": "friend", "text": "Shorter, please."}, mei)  # sees the first turn
 # ```
@@ -280,8 +280,10 @@ show.transcript(messages_from_dict(json.loads(stored)))
 #   others' changes at once. They never write at the same moment.
 #
 # ```python
-# FileHistory(path).add_messages([HumanMessage("I'm Mei."), AIMessage("Hello, Mei.")])
-# FileHistory(path).messages  # both messages, even after a restart
+# with TemporaryDirectory() as folder:
+#     path = Path(folder, "mei.json")
+#     FileHistory(path).add_messages([HumanMessage("I'm Mei."), AIMessage("Hello, Mei.")])
+#     print(FileHistory(path).messages)  # both messages, even after a restart
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -460,7 +462,7 @@ class Profile(BaseModel):
     home_town: str | None = None
 
 
-extractor = llm.with_structured_output(Profile, method="function_calling")
+extractor = llm.with_structured_output(Profile, method="function_calling", include_raw=True)
 prompt_with_notes = ChatPromptTemplate.from_messages(
     [("system", ROLE + "\nNotes: {notes}"), MessagesPlaceholder("history"), ("human", "{text}")]
 )
@@ -470,7 +472,7 @@ assistant = windowed(prompt_with_notes | llm | StrOutputParser(), turns=2)
 facts = {}  # One colleague's. A real service has one of these for each.
 
 for text in SIX_TURNS:
-    if profile := extractor.invoke(text):
+    if profile := extractor.invoke(text)["parsed"]:  # None if the reply does not fit the schema.
         facts |= profile.model_dump(exclude_none=True)
     notes = "; ".join(f"{name}: {value}" for name, value in facts.items())
     answer = assistant.invoke({"text": text, "notes": notes}, mei)
@@ -500,9 +502,9 @@ print("Turn 6:", answer)
 # and value of each current preference. Commands call no model and are not part of the history.
 #
 # ```python
-# say = make_translator(llm, turns=1)
+# say = make_translator(ProbeModel(replies=["おはようございます。"]), turns=1)
 # say("mei", "/set language Japanese")  # "Noted."
-# say("mei", "Good morning.")  # in Japanese, and so is the hundredth message
+# say("mei", "Good morning.")  # The model is told "Japanese", now and on the hundredth turn.
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -687,7 +689,7 @@ def make_turn(question: str, *replies: str) -> list[BaseMessage]:
 #
 # ```python
 # memory = Memory("", make_turn("Hi.", "Hello.") + make_turn("Pay day?", "Checking.", "The 10th."))
-# next_request(summariser, memory, "Thanks.", keep=1, every=1)
+# next_request(ProbeModel(replies=["Mei said hello."]), memory, "Thanks.", keep=1, every=1)
 # # system (with the summary), "Pay day?", "Checking.", "The 10th.", "Thanks."
 # ```
 #

@@ -483,7 +483,10 @@ class StaffToolkit(BaseToolkit):
 
     def get_tools(self) -> list[BaseTool]:
         outing = OutingBudget(left=self.team_size * 500)
-        return [clock, count_words, bmi_tool, convert_temperature, outing]
+        tools = [clock, count_words, bmi_tool, convert_temperature, outing]
+        for each in tools:  # A model is about to write their arguments.
+            each.handle_validation_error = explain
+        return tools
 
 
 tools = StaffToolkit(team_size=6).get_tools()
@@ -493,8 +496,8 @@ show.table({"name": t.name, "arguments": ", ".join(t.args) or "none"} for t in t
 # ## One round trip
 #
 # Now bring in the model. `bind_tools` returns a new Runnable that sends the tools' JSON with every
-# request, where it is billed like the rest of the prompt. Replay matches on that JSON, so if you
-# have edited a tool's description or schema, undo that first or go live.
+# request, where it is billed like the rest of the prompt. Replay matches on that JSON, so an edited
+# description or schema needs a real model (see lesson 00).
 #
 # **Predict:** Omar asks again. What is the text of the reply, and has the clock been read by then?
 
@@ -530,7 +533,11 @@ by_name = {t.name: t for t in tools}
 results = [by_name[call["name"]].invoke(call) for call in reply.tool_calls]
 
 messages = [system, question, reply, *results]
-show.transcript([*messages, llm_with_tools.invoke(messages)])
+if results:
+    messages.append(llm_with_tools.invoke(messages))
+else:
+    print("The model made no usable tool call, so there is nothing to send back.")
+show.transcript(messages)
 
 # %% [markdown]
 # Omar has his answer, for the price of two model calls. This is how the two new messages travelled:
@@ -554,7 +561,10 @@ print(json.dumps(convert_to_openai_messages([reply, *results]), indent=2))
 by_name = {t.name: t for t in StaffToolkit(team_size=6).get_tools()}  # A fresh budget.
 request = HumanMessage("Put 1,260 yuan for the boat trip on our outing budget.")
 
-for call in llm_with_tools.invoke([system, request]).tool_calls:
+response = llm_with_tools.invoke([system, request])
+if not response.tool_calls:
+    print("The model called no tool, and said:", response.text)
+for call in response.tool_calls:
     chosen = by_name[call["name"]]
     result = chosen.invoke(call)
     print("To the colleague:" if chosen.return_direct else "Back to the model:", result.text)
@@ -978,10 +988,16 @@ with check("05.4"):
 # The check brings its own calculator, and does not run your other answers.
 #
 # ```python
+# @tool
+# def multiply(a: float, b: float) -> float:
+#     """Multiply two numbers."""
+#     return a * b
+#
+# model = ProbeModel(replies=[tool_call("multiply", a=3, b=386), "1158 yuan.", "You are welcome."])
 # history = []
-# assistant = build_assistant(llm, calculator, history, turns=2)
-# assistant.invoke("What do 3 nights at 386 yuan cost?")  # for example, "1158 yuan."
-# assistant.invoke("Split that between four.")  # history now holds four messages
+# assistant = build_assistant(model, multiply, history, turns=2)
+# assistant.invoke("What do 3 nights at 386 yuan cost?")  # "1158 yuan."
+# assistant.invoke("Thank you.")  # history now holds four messages
 # ```
 #
 # <details><summary>Hint 1</summary>

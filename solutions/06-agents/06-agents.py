@@ -123,7 +123,15 @@ def one_step(llm: BaseChatModel, question: str) -> list[BaseMessage]:
     return messages
 
 
-show.transcript(one_step(llm, EASY))
+def watch(run: Callable[..., list[BaseMessage]], question: str) -> object:
+    """Show a run. A real model may name a tool or an argument that does not exist."""
+    try:
+        return show.transcript(run(llm, question))
+    except (KeyError, ValueError, RuntimeError) as error:
+        return show.stack(f"The model's choices ended the run. {type(error).__name__}: {error}")
+
+
+watch(one_step, EASY)
 
 # %% [markdown]
 # The model chose the tool and its argument, and our code ran it.
@@ -131,7 +139,7 @@ show.transcript(one_step(llm, EASY))
 # **Predict:** what is the last message when Mei asks her question?
 
 # %%
-show.transcript(one_step(llm, HARD)[1:])
+watch(one_step, HARD)
 
 # %% [markdown]
 # The model knows what to do next, but nobody is listening, so Mei gets a line of protocol as her
@@ -239,7 +247,7 @@ def react(llm: BaseChatModel, question: str, max_steps: int = 5) -> list[BaseMes
     raise RuntimeError(f"No answer after {max_steps} steps.")
 
 
-show.transcript(react(llm, HARD))
+watch(react, HARD)
 
 # %% [markdown]
 # That is a whole agent. Nothing in `react` says "trip first, then weather": the word "Shanghai"
@@ -361,10 +369,13 @@ with check("06.2"):
 # ## The same loop, from the library
 #
 # `create_agent` builds that loop for you, as a **graph**: named pieces of work, called **nodes**,
-# joined by **edges**, drawn as arrows. It runs on LangGraph, which lesson 11 opens up.
+# joined by **edges**, drawn as arrows. It runs on LangGraph, which lesson 11 opens up. `FORGIVING`
+# lets a run go on when a tool raises; we return to it below.
 
 # %%
-agent = create_agent(llm, TOOLS, system_prompt=SYSTEM)
+FORGIVING = [ToolErrorMiddleware(lambda error, request: str(error))]
+
+agent = create_agent(llm, TOOLS, system_prompt=SYSTEM, middleware=FORGIVING)
 show.graph(agent)
 
 # %% [markdown]
@@ -454,7 +465,7 @@ import io
 from contextlib import redirect_stdout
 
 with redirect_stdout(io.StringIO()) as log:
-    noisy = create_agent(llm, TOOLS, system_prompt=SYSTEM, debug=True)
+    noisy = create_agent(llm, TOOLS, system_prompt=SYSTEM, middleware=FORGIVING, debug=True)
     noisy.invoke({"messages": [HumanMessage(EASY)]})
 
 for line in log.getvalue().splitlines():
@@ -492,15 +503,20 @@ class Advice(BaseModel):
 
 
 # %%
-adviser = create_agent(llm, TOOLS, system_prompt=SYSTEM, response_format=ToolStrategy(Advice))
+adviser = create_agent(
+    llm, TOOLS, system_prompt=SYSTEM, middleware=FORGIVING, response_format=ToolStrategy(Advice)
+)
 advised = adviser.invoke(request)
-show.stack(show.transcript(advised["messages"][-2:]), repr(advised["structured_response"]))
+advice = advised.get("structured_response", "The model ended the run without any Advice.")
+show.stack(show.transcript(advised["messages"][-2:]), repr(advice))
 
 # %% [markdown]
 # `ToolStrategy` offers the schema as one more tool, and a valid call to it ends the run. Arguments
 # that fail validation go back to the model to be corrected. The last message is now only a receipt,
-# so read the answer from `"structured_response"`. A bare `response_format=Advice` works too, but then
-# LangChain chooses, model by model, between this and the provider's own structured output.
+# so read the answer from `"structured_response"`. Use `.get`: the request says that the model must
+# call some tool, but not every provider enforces that, and Qwen's does not promise to. A bare
+# `response_format=Advice` works too, but then LangChain chooses, model by model, between this and
+# the provider's own structured output.
 #
 # ### Exercise 06.3
 #
@@ -513,9 +529,10 @@ show.stack(show.transcript(advised["messages"][-2:]), repr(advised["structured_r
 # - For an unknown city, the result names every city in `forecasts`, so that the model can retry.
 #
 # ```python
-# weather_agent = build_weather_agent(llm, {"Xi'an": "rain, 12 °C"})
-# weather_agent.invoke({"messages": [("human", "Umbrella in Xian?")]})["structured_response"]
-# # live, for example: Advice(city="Xi'an", umbrella=True)
+# script = [tool_call("look_up", city=" xi'an"), {"city": "Xi'an", "umbrella": True}]
+# weather_agent = build_weather_agent(ProbeModel(replies=script), {"Xi'an": "rain, 12 °C"})
+# weather_agent.invoke({"messages": [("human", "Umbrella in Xi'an?")]})["structured_response"]
+# # Advice(city="Xi'an", umbrella=True)
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -591,12 +608,13 @@ with check("06.3"):
 #
 # Omar is going to Lhasa, which is not in our table, so `get_weather` will raise.
 #
-# **Predict:** does the agent apologise, or crash?
+# **Predict:** without `FORGIVING`, does the agent apologise, or crash?
 
 # %%
 omar = {"messages": [HumanMessage("I'm Omar. Do I need a coat on my trip?")]}
+bare = create_agent(llm, TOOLS, system_prompt=SYSTEM)
 try:
-    print(agent.invoke(omar)["messages"][-1].text)
+    print(bare.invoke(omar)["messages"][-1].text)
 except ValueError as error:
     print("The run ended with ValueError:", error)
 
@@ -620,8 +638,9 @@ careful = create_agent(llm, TOOLS, system_prompt=SYSTEM, middleware=[ToolErrorMi
 show.transcript(careful.invoke(omar)["messages"][-3:])
 
 # %% [markdown]
-# Pass on only the errors that you expect. Any other may be a bug that you need to hear about, and
-# its message may hold something that neither the model nor Omar should read.
+# `FORGIVING` passed on every error. At work, pass on only the errors that you expect. Any other may
+# be a bug that you need to hear about, and its message may hold something that neither the model
+# nor Omar should read.
 #
 # Two ready-made widgets help with any agent of your own. `show.steps(state)` puts a slider on a
 # finished run, and `show.chat` lets you talk to the agent. Offline it offers recorded questions;
@@ -684,7 +703,7 @@ def convert(value: float, from_unit: str, to_unit: str) -> float:
 #
 # ```python
 # script = [tool_call("convert", value=5, from_unit="miles", to_unit="km"), "About 8 km."]
-# assist(ProbeModel(replies=script), llm, "5 miles in km?", print)
+# assist(ProbeModel(replies=script), ProbeModel(), "5 miles in km?", print)
 # # prints convert, returns "About 8 km."
 # ```
 #

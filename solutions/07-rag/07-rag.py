@@ -160,8 +160,10 @@ for label, options in settings.items():
 # - Each chunk's `metadata["source"]` is the file's name, without its folder.
 #
 # ```python
-# # faq.txt holds "Be early. Call us. Lunch lasts 1.5 hours on Fridays."
-# [chunk.page_content for chunk in load_chunks(folder / "faq.txt", 40)]
+# with TemporaryDirectory() as folder:
+#     faq = Path(folder, "faq.txt")
+#     faq.write_text("Be early. Call us. Lunch lasts 1.5 hours on Fridays.", encoding="utf-8")
+#     print([chunk.page_content for chunk in load_chunks(faq, 40)])
 # # ["Be early. Call us.", "Lunch lasts 1.5 hours on Fridays."]
 # ```
 #
@@ -785,8 +787,9 @@ show.chat(policy_chain("company_policy.txt"), questions["company_policy.txt"])
 #   `"sources"` is an empty dict.
 #
 # ```python
-# # The retriever finds [flights, hotels], and the model replies "400 yuan [2]. Ask Finance [7]."
-# build_rag(retriever, llm).invoke("Hotel limit?")
+# flights, hotels = Document("Fly economy."), Document("Hotels: 400 yuan.")
+# model = ProbeModel(replies=["400 yuan [2]. Ask Finance [7]."])
+# build_rag(RunnableLambda(lambda _: [flights, hotels]), model).invoke("Hotel limit?")
 # # {"answer": "400 yuan [2]. Ask Finance [7].", "sources": {2: hotels}}
 # ```
 #
@@ -872,6 +875,43 @@ with check("07.5"):
     ### END HIDDEN TESTS
 
 # %% [markdown]
+# ## Measure your answers (not graded)
+#
+# Score your prompt from 07.5 on a real model. The baseline gets the same passages, with no rules at
+# all. A label is a regular expression that the answer must match: the fact, or for the last three,
+# which the policy does not cover, a word of refusal. That is a crude test, so read the answers too.
+
+# %%
+retriever = store.as_retriever(search_kwargs={"k": 2, "filter": in_english})
+
+
+def no_rules(llm: BaseChatModel, question: str) -> str:
+    return llm.invoke(f"{numbered(retriever.invoke(question))}\n\nIn one sentence: {question}").text
+
+
+REFUSAL = r"\bnot\b|n't|cannot"
+QUIZ = {
+    "How much can I spend on a hotel?": "400",
+    "What is the fine for being late?": "50",
+    "What is the budget for a team outing?": "500",
+    "When do I get my wages?": "10th",
+    "Which seat can I take on a plane?": "economy",
+    "How much annual leave do I get after four years?": r"\b10\b",
+    "I was late twice this month. What is my fine?": r"\bno\b|\bnot\b|\b0\b",
+    "Who founded the company?": REFUSAL,
+    "How many days of sick leave do I get?": REFUSAL,
+    "How much can I spend on a taxi?": REFUSAL,
+}
+show.measure(
+    QUIZ,
+    baseline=no_rules,
+    yours=lambda llm, question: build_rag(retriever, llm).invoke(question)["answer"],
+    is_right=lambda answer, label: bool(re.search(label, answer, re.IGNORECASE)),
+)
+
+# %% [markdown]
+# TODO
+#
 # ## Try it live (optional, not graded)
 #
 # With `COURSE_MODE=live` and an embedding model set in `.env`, run the lesson again. Does the new

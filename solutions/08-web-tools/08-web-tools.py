@@ -319,7 +319,9 @@ show.explore(compare, failure=list(FAILURES))
 # | Any other error status, or a body that is not JSON | `"other"` |
 #
 # ```python
-# get_rate(client, "made-up-secret", "EUR")  # 7.5, if the service replies {"rate": 7.5}
+# service = httpx.MockTransport(lambda request: httpx.Response(200, json={"rate": 7.5}))
+# client = httpx.Client(base_url="https://rates.example.com", transport=service)
+# get_rate(client, "made-up-secret", "EUR")  # 7.5
 # ```
 #
 # This version works as long as the service does. Fix it.
@@ -726,7 +728,10 @@ def bare_agent(question: str, search: Callable[[str], str], max_steps: int = 5) 
         if not reply.tool_calls:
             break
         for call in reply.tool_calls:
-            result = search(json.loads(call.function.arguments)["query"])
+            try:
+                result = search(json.loads(call.function.arguments)["query"])
+            except (KeyError, TypeError, ValueError):  # A model wrote that string.
+                result = 'Write the arguments as JSON, like {"query": "some words"}.'
             messages.append({"role": "tool", "tool_call_id": call.id, "content": result})
     return messages
 

@@ -466,8 +466,9 @@ async with client.session("rooms") as session:
 # - If a server lacks a tool that you want, raise `ValueError` with that tool's name in the message.
 #
 # ```python
-# await pick_tools({"east": one, "west": other}, {"west": ["free_rooms"]})
-# # one tool, named "west_free_rooms"
+# async with connect_in_memory(rooms_server()) as east, connect_in_memory(rooms_server()) as west:
+#     picked = await pick_tools({"east": east, "west": west}, {"west": ["free_rooms"]})
+# [each.name for each in picked]  # ["west_free_rooms"]
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -686,8 +687,12 @@ show.stack(show.transcript(state["messages"]), f"Diary: {diary}")
 #   name each such server, so that the model can say what is unavailable, and no other server.
 #
 # ```python
-# await assist(llm, client.session, ["rooms", "staff"], [add_to_diary], "Is Lotus free at 9?")
-# # with "rooms" down, for example: "I cannot reach the room system just now."
+# def open_session(name):
+#     return connect_in_memory({"rooms": rooms_server}[name]())  # Any other name raises KeyError.
+#
+# model = ProbeModel(replies=["I cannot reach the staff system just now."])
+# await assist(model, open_session, ["rooms", "staff"], [], "How big is the Design team?")
+# # The model had the rooms tools, and its system prompt named "staff".
 # ```
 #
 # <details><summary>Hint 1</summary>

@@ -116,7 +116,7 @@ LABELS = {
     "apply": "Make an application.",
     "status": "Get a status.",
     "submit": "Submit an item.",
-    "search": "Search resources.",
+    "find": "Find resources.",
     "book": "Book a resource.",
     "account": "Handles passwords.",
     "report": "Make a report.",
@@ -317,7 +317,11 @@ class Route(BaseModel):
 
 
 def classify(llm: BaseChatModel, question: str) -> str:
-    return llm.with_structured_output(Route, method="function_calling").invoke(question).intent
+    router = llm.with_structured_output(Route, method="function_calling", include_raw=True)
+    if route := router.invoke(question)["parsed"]:
+        return route.intent
+    print(f"The model named no intent for {question!r}, so no tools are offered.")
+    return "none"
 
 
 def ask_by_intent(llm: BaseChatModel, question: str) -> list[BaseMessage]:
@@ -988,6 +992,47 @@ with check("10.5"):
     ### END HIDDEN TESTS
 
 # %% [markdown]
+# ## Measure your assistant (not graded)
+#
+# Does routing help a real model to choose? Score the first move of your assistant from 10.5 beside
+# a baseline that has all eight tools and the rules of remedy 1. `first_move_only` puts a probe in
+# front of the model, which turns a tool call into the tool's name, so the run ends there.
+
+
+# %%
+def first_move_only(llm: BaseChatModel) -> ProbeModel:
+    def respond(call: Call) -> str:
+        equipped = llm.bind_tools(list(call.tools.values())) if call.tools else llm
+        asked = equipped.invoke(call.messages, max_tokens=60).tool_calls
+        return asked[0]["name"] if asked else "no tool"
+
+    return ProbeModel(respond=respond)
+
+
+def all_tools(llm: BaseChatModel, text: str) -> str:
+    return run(create_agent(first_move_only(llm), TOOLS, system_prompt=RULES), text)[-1].text
+
+
+def routed(llm: BaseChatModel, text: str) -> str:
+    examples = {name: [q["text"] for q in TRAIN if q["intent"] == name] for name in centroids}
+    threshold = thresholds["centroid"]
+    return make_assistant(first_move_only(llm), embedder, examples, GROUPS, threshold)(text)
+
+
+MOVES = NEEDS | {
+    "I'm Mei. How many days off have I got left?": "get_leave_balance",
+    "I'm Omar. Put me down as away on 2026-03-13.": "request_leave",
+    "I'm Mei. I paid 86 yuan for a taxi, and want it back.": "submit_claim",
+    "Hold room B for us at 11:00.": "book_room",
+    "The projector shows only blue.": "report_fault",
+    "I'm Omar. Why do companies give annual leave at all?": "no tool",
+    "Good morning!": "no tool",
+}
+show.measure(MOVES, baseline=all_tools, yours=routed)
+
+# %% [markdown]
+# TODO
+#
 # ## Try it live (optional, not graded)
 #
 # With `COURSE_MODE=live`, run the three `first_moves` cells several times. Which mistakes does your
@@ -1007,6 +1052,7 @@ with check("10.5"):
 #
 # | You see | Cause | Fix |
 # |---|---|---|
+# | A 400 from DashScope about a tool's name | It refuses a tool named just `search` | Name it by the standard, such as `search_rooms` |
 # | `... is not a valid tool, try one of [...]` in a tool result | The prompt or the history mentions a tool that the router withheld | Keep tool names out of a shared prompt, and keep follow-ups with their agent |
 # | One of two tools never runs, with no error | They share a name, and `create_agent` keeps the last | Rename one |
 # | `Iterable over raw text documents expected, string object received` | The classifier was given one string | Pass `[text]` |

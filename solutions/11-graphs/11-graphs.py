@@ -607,8 +607,11 @@ def build_writer(llm: BaseChatModel, max_rounds: int) -> Runnable:
         return {"draft": llm.invoke(messages).text, "rounds": state.get("rounds", 0) + 1}
 
     def critique(state: Notice) -> dict:
-        critic = llm.with_structured_output(Review, method="function_calling")
-        return critic.invoke([SystemMessage(CRITIC), HumanMessage(state["draft"])]).model_dump()
+        critic = llm.with_structured_output(Review, method="function_calling", include_raw=True)
+        review = critic.invoke([SystemMessage(CRITIC), HumanMessage(state["draft"])])["parsed"]
+        if review is None:  # No verdict is not an approval.
+            return {"feedback": "The critic gave no valid verdict. Try again.", "approved": False}
+        return review.model_dump()
 
     def again(state: Notice) -> str:
         return END if state["approved"] or state["rounds"] >= max_rounds else "write"
@@ -1022,9 +1025,10 @@ class Bulletin(TypedDict, total=False):
 #   joined by newlines. If anything is held, `publish` must not run.
 #
 # ```python
+# script = ["Claim your hotel bills.", {"feedback": "Good.", "approved": True}]
 # start = {"briefs": ["Remind staff to claim their hotel bills."], "notices": ["Welcome back."]}
-# build_bulletin(writer).invoke(start)
-# # {..., "held": [], "rounds": 2, "page": "Welcome back.\nPlease claim your hotel bills ..."}
+# build_bulletin(build_writer(ProbeModel(replies=script), max_rounds=3)).invoke(start)
+# # {..., "held": [], "rounds": 1, "page": "Welcome back.\nClaim your hotel bills."}
 # ```
 #
 # <details><summary>Hint 1</summary>

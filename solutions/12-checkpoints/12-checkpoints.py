@@ -134,9 +134,9 @@ show.transcript(probe.calls[1].messages)
 # then `text`. The system message is never stored, so that you can change it for existing threads.
 #
 # ```python
-# saver = InMemorySaver()
-# reply_to(llm, saver, "mei", "rooms", "We meet in Bamboo.")  # the thread is "mei:rooms"
-# reply_to(llm, saver, "mei", "rooms", "Where do we meet?")  # for example, "In Bamboo."
+# model, saver = ProbeModel(replies=["Noted.", "In Bamboo."]), InMemorySaver()
+# reply_to(model, saver, "mei", "rooms", "We meet in Bamboo.")  # the thread is "mei:rooms"
+# reply_to(model, saver, "mei", "rooms", "Where do we meet?")  # "In Bamboo."
 # ```
 #
 # This version has three bugs, and the first hides the other two. Fix it.
@@ -438,8 +438,11 @@ with SqliteSaver.from_conn_string(sqlite_file) as saver:
 # inside that loop waits for ever. The check tells you so instead of hanging.
 #
 # ```python
-# # With the threads "mei:rooms", "mei:pay" and "meiling:pay":
-# forget_user(saver, "mei")  # 2
+# with SqliteSaver.from_conn_string(":memory:") as saver:
+#     agent = build_assistant(ProbeModel(respond=lambda call: "Hello."), saver)
+#     for name in ("mei:rooms", "mei:pay", "meiling:pay"):
+#         agent.invoke({"messages": ["Hello."]}, thread(name))
+#     print(forget_user(saver, "mei"))  # 2
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -652,9 +655,10 @@ show.stack("Before:", show.transcript(before), "After:", show.transcript(after))
 # one. The thread may be new.
 #
 # ```python
-# # After break_off(saver, "mei:rooms", ["Bamboo", "Pine"]):
-# carry_on(agent, thread("mei:rooms"), "Are you still there?")
-# # for example, ["Both rooms are booked.", "Yes, I am here."]
+# saver = InMemorySaver()
+# break_off(saver, "mei:rooms", ["Bamboo", "Pine"])
+# agent = build_assistant(ProbeModel(replies=["Both are booked.", "Yes."]), saver)
+# carry_on(agent, thread("mei:rooms"), "Are you still there?")  # ["Both are booked.", "Yes."]
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -740,8 +744,10 @@ with check("12.4"):
 # - On a finished or a new thread, it is an ordinary turn.
 #
 # ```python
-# # After break_off(saver, "mei:rooms", ["Bamboo", "Pine"]):
-# move_on(agent, thread("mei:rooms"), "Never mind.")
+# saver = InMemorySaver()
+# break_off(saver, "mei:rooms", ["Bamboo", "Pine"])
+# agent = build_assistant(ProbeModel(replies=["All right."]), saver)
+# move_on(agent, thread("mei:rooms"), "Never mind.")  # "All right."
 # # The thread: request, two tool calls, Bamboo's result, an error for Pine, "Never mind.", answer
 # ```
 #

@@ -778,8 +778,9 @@ outline(probe.calls[0].messages[-4:])
 # message with some of its fields changed. The checks run the agent with `invoke`.
 #
 # ```python
-# create_agent(llm, TOOLS, middleware=[shortening(19)]).invoke({"messages": mei_history()})
-# # The first list is sent as "Lotus Inn, Shanghai [cut]".
+# model = ProbeModel(replies=["Noted."])
+# create_agent(model, TOOLS, middleware=[shortening(19)]).invoke({"messages": mei_history()})
+# model.calls[0].messages[2].text  # "Lotus Inn, Shanghai [cut]"
 # ```
 #
 # <details><summary>Hint 1</summary>

@@ -362,9 +362,12 @@ show.stack(
 # - Never change or mention another user's notes.
 #
 # ```python
-# # When Mei has notes on "allergy" and "seat":
-# # forget(topic="peanuts") gives, for example, "No such note. Topics: allergy, seat"
-# # forget(topic="allergy") gives, for example, "Forgotten: allergy"
+# notes = InMemoryStore()
+# notes.put(notes_space("mei"), "allergy", {"text": "Peanuts."})
+# script = [tool_call("forget", topic="peanuts"), tool_call("forget", topic="allergy"), "Done."]
+# forgetful = assistant(ProbeModel(replies=script), [make_forget_tool()], notes)
+# [m.text for m in ask(forgetful, "mei", "friday", "Forget my allergy.") if m.type == "tool"]
+# # for example, ["No such note. Topics: allergy", "Forgotten: allergy"]
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -577,10 +580,13 @@ EXTRACT = SystemMessage("Extract what the writer says about themselves. Never gu
 # **Predict:** what does the profile hold after the second message?
 
 # %%
-extractor = llm.with_structured_output(Profile, method="function_calling")
+extractor = llm.with_structured_output(Profile, method="function_calling", include_raw=True)
 
 for text in ["I'm in Design, in Shanghai, and I'm allergic to peanuts.", "I've moved to Hangzhou."]:
-    profile = extractor.invoke([EXTRACT, HumanMessage(text)])
+    profile = extractor.invoke([EXTRACT, HumanMessage(text)])["parsed"]
+    if profile is None:
+        print("The model gave no valid profile, so nothing was stored.")
+        continue
     store.put(user_space("mei"), "profile", profile.model_dump())
     print(store.get(user_space("mei"), "profile").value)
 
@@ -600,8 +606,10 @@ for text in ["I'm in Design, in Shanghai, and I'm allergic to peanuts.", "I've m
 # - No other user's profile is changed, or sent to the model.
 #
 # ```python
-# # Stored: team="Design", city="Shanghai", allergies=["peanuts"]
-# update_profile(llm, store, "mei", "I've moved to Hangzhou.")
+# stored = {"team": "Design", "city": "Shanghai", "allergies": ["peanuts"]}
+# store.put(user_space("mei"), "profile", stored)
+# model = ProbeModel(replies=[{"city": "Hangzhou"}])
+# update_profile(model, store, "mei", "I've moved to Hangzhou.")
 # # Profile(team="Design", city="Hangzhou", allergies=["peanuts"])
 # ```
 #
@@ -813,7 +821,7 @@ else:
 #   returns fewer only if the user has fewer, and never another user's.
 #
 # ```python
-# memory = FactMemory(vectors)
+# memory = FactMemory(Chroma(uuid4().hex, ProbeEmbeddings()))
 # memory.add("mei", "I cycle to work.")
 # memory.find("mei", "How do I get to work?", k=1)  # ["I cycle to work."]
 # ```

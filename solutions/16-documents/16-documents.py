@@ -658,8 +658,8 @@ for label, data in {"original": original, "edited": draft.read_bytes()}.items():
 #
 # ```python
 # index = {}
-# sync(folder, index, markdown_chunks)  # Reads every file, and returns [].
-# sync(folder, index, markdown_chunks)  # Reads nothing.
+# sync(handbook / "it", index, lambda path: [path.name])  # Reads every file, and returns [].
+# sync(handbook / "it", index, lambda path: [path.name])  # Reads nothing.
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -869,9 +869,10 @@ show.table(
 #   from `add_folder`: `report.skipped` and `report.warnings`.
 #
 # ```python
-# ask = make_assistant(folder, llm)
+# ask = make_assistant(office, ProbeModel(replies=["400 yuan."]))
 # ask("What is the hotel limit?")
-# # {"answer": "400 yuan.", "sources": ["travel.pdf, page 2", "faq.md"], "unread": ["scan.pdf"]}
+# # {"answer": "400 yuan.", "sources": ["finance/travel_and_expenses.pdf, page 1", ...],
+# #  "unread": [...]}
 # ```
 #
 # <details><summary>Hint 1</summary>

@@ -132,7 +132,10 @@ show.table([measure("KnowledgeBase, keywords", keyword_search(200))])
 # Every other question counts once, even if the search returns nothing for it.
 #
 # ```python
-# score(search, questions, 3)  # With first hits at ranks 1, 2 and 4, and one miss: (0.5, 0.375)
+# right, wrong = (Document(text, metadata={"source": "a.txt"}) for text in ("yes", "no"))
+# found = {"A": [right], "B": [wrong, right], "C": [wrong, wrong, wrong, right], "D": []}
+# quiz = [{"question": name, "source": "a.txt", "answer": "yes"} for name in found]
+# score(found.get, quiz, 3)  # First hits at ranks 1, 2 and 4, and one miss: (0.5, 0.375)
 # ```
 #
 # A colleague's version reports a hit rate above 1 on chunks that overlap, and an MRR that can rise
@@ -695,8 +698,9 @@ request = [
     SystemMessage("Rank the passages that help to answer the question. Leave out the others."),
     HumanMessage(f"Question: {question}\n\n{numbered(dense(question)[:5])}"),
 ]
-ranking = llm.with_structured_output(Ranking, method="function_calling").invoke(request)
-show.stack(show.transcript(request), repr(ranking))
+ranker = llm.with_structured_output(Ranking, method="function_calling", include_raw=True)
+ranking = ranker.invoke(request)["parsed"]
+show.stack(show.transcript(request), repr(ranking or "The model gave no valid ranking."))
 
 # %% [markdown]
 # The bereavement row came fifth, behind rules about other time off, and `k=3` would have dropped
@@ -825,7 +829,7 @@ show.stack(
     show.transcript([*request, reply]),
     show.table(
         {"searched for": text, "rank in BM25": first_hit(bm25(text), forgot)}
-        for text in [forgot["question"], *reply.text.splitlines()]
+        for text in [forgot["question"], *filter(str.strip, reply.text.splitlines())]
     ),
 )
 

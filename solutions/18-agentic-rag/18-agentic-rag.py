@@ -129,7 +129,9 @@ show.table(rows)
 # - The thread's `messages` keep every question and answer, and nothing else.
 #
 # ```python
-# chat = build_chat_rag(kb.as_retriever(), llm, InMemorySaver())
+# script = ["Eight days.", "Do I need any proof for sick leave?", "Yes, a certificate."]
+# handbook = RunnableLambda(lambda query: [Document("Sick leave: eight days, with a certificate.")])
+# chat = build_chat_rag(handbook, ProbeModel(replies=script), InMemorySaver())
 # config = {"configurable": {"thread_id": "mei"}}
 # chat.invoke({"messages": [HumanMessage("How much sick leave do I get?")]}, config)
 # chat.invoke({"messages": [HumanMessage("Do I need any proof?")]}, config)  # 4 messages
@@ -320,9 +322,10 @@ print(ready_made.invoke({"query": "What is the hotel limit?"}))
 #   objects found **during this turn**, in any order, each only once.
 #
 # ```python
-# ask = make_reader(kb.as_retriever(), llm)
-# ask("mei", "How much sick leave do I get?")  # {"answer": "Eight days...", "read": [3 passages]}
-# ask("mei", "Thanks!")  # {"answer": "You're welcome.", "read": []}
+# script = [tool_call("search_handbook", query="What is the hotel limit?"), "400 yuan.", "OK."]
+# ask = make_reader(kb.as_retriever(), ProbeModel(replies=script))
+# ask("mei", "Hotel limit?")  # {"answer": "400 yuan.", "read": [3 passages]}
+# ask("mei", "Thanks!")  # {"answer": "OK.", "read": []}
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -449,8 +452,11 @@ class Grade(BaseModel):
 def useful_passages(question: str, passages: list[Document]) -> list[Document]:
     rules = "Keep a passage only if it states some of the answer. A similar subject is not enough."
     request = f"{labelled(passages)}\n\nQuestion: {question}"
-    grader = llm.with_structured_output(Grade, method="function_calling")
-    grade = grader.invoke([SystemMessage(rules), HumanMessage(request)])
+    grader = llm.with_structured_output(Grade, method="function_calling", include_raw=True)
+    grade = grader.invoke([SystemMessage(rules), HumanMessage(request)])["parsed"]
+    if grade is None:
+        print("The grader gave no valid grade, so no passage is kept.")
+        return []
     return [passage for passage in passages if label(passage) in grade.useful]
 
 
@@ -553,7 +559,13 @@ show.explore(follow, question=QUESTIONS, max_searches=(1, 3))
 # - Model calls cost money: do not grade an empty list, or ask for a query that you cannot use.
 #
 # ```python
-# find_evidence(RESIGN, kb.search, useful_passages, next_query, 3)  # [the rule on resigning]
+# shelves = {"Can I quit?": [Document("Lunch.")], "resignation": [Document("30 days' notice.")]}
+#
+# def grade(question, passages):
+#     return [passage for passage in passages if "notice" in passage.page_content]
+#
+# find_evidence("Can I quit?", shelves.get, grade, lambda question, tried: "resignation", 3)
+# # [Document("30 days' notice.")]
 # ```
 #
 # This version is right whenever the first search succeeds. Fix it.
@@ -672,7 +684,8 @@ class Answer(BaseModel):
 def draft(llm: BaseChatModel, question: str, passages: list[Document], note: str = "") -> Answer:
     rules = f"Answer from these passages alone.\n\n{labelled(passages)}\n\n{note}".strip()
     writer = llm.with_structured_output(Answer, method="function_calling")
-    return writer.invoke([SystemMessage(rules), HumanMessage(question)])
+    answer = writer.invoke([SystemMessage(rules), HumanMessage(question)])
+    return answer or Answer(claims=[])  # A reply in prose makes no claim that we can check.
 
 
 def squeezed(text: str) -> str:
@@ -688,9 +701,13 @@ def verified(claim: Claim, passages: list[Document]) -> bool:
 # %%
 question = "How much annual leave do I get after three years, and can I carry it over?"
 passages = kb.search(question)
-claims = draft(llm, question, passages).claims
+try:
+    claims = draft(llm, question, passages).claims
+except ValidationError:
+    claims = []
 
-show.table(claim.model_dump() | {"verified": verified(claim, passages)} for claim in claims)
+rows = [claim.model_dump() | {"verified": verified(claim, passages)} for claim in claims]
+show.table(rows) if rows else "The model made no claim that fits the schema."
 
 # %% [markdown]
 # `squeezed` forgives case and spacing, and nothing else. `bool(quote)` matters, because the
@@ -741,10 +758,14 @@ show.stack(labelled(passages[:2]), show.table(rows))
 #    price of a simple rule.)
 #
 # ```python
-# # The passage: "You get 15 days after five years."
-# # text "5 days.",  quote "5 days after five years"   -> "not in passage"
-# # text "5 days.",  quote "15 days after five years"  -> "number not quoted"
-# # text "15 days.", quote "15 days after five years"  -> None
+# rule = Document("You get 15 days after five years.", metadata={"source": "leave.md"})
+#
+# def problem(text, quote):
+#     return citation_problem(Claim(text=text, label=label(rule), quote=quote), [rule])
+#
+# problem("5 days.", "5 days after five years")  # "not in passage"
+# problem("5 days.", "15 days after five years")  # "number not quoted"
+# problem("15 days.", "15 days after five years")  # None
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -856,7 +877,10 @@ def release(answer: Answer, passages: list[Document]) -> str:
 
 # %%
 def quoted_answer(question: str, passages: list[Document]) -> str:
-    return release(draft(llm, question, passages), passages)
+    try:
+        return release(draft(llm, question, passages), passages)
+    except ValidationError:
+        return UNVERIFIED
 
 
 researcher = build_researcher(quoted_answer, max_searches=3)
@@ -889,7 +913,8 @@ for name, model in models.items():
     state = agent.invoke({"messages": [HumanMessage(QUESTIONS[0])]}, {"recursion_limit": 20})
     read = [p for m in state["messages"] if isinstance(m, ToolMessage) for p in m.artifact or []]
     print(f"--- {name}, having read {len(read)} passages")
-    print(release(state["structured_response"], read))
+    answer = state.get("structured_response")
+    print(release(answer, read) if answer else f"(The model gave no Answer.) {UNVERIFIED}")
 
 # %% [markdown]
 # The bluff never reaches the colleague. Choose the simplest design that your questions allow:
@@ -915,8 +940,12 @@ for name, model in models.items():
 # - When no attempt is left, return `UNVERIFIED`.
 #
 # ```python
-# # The first draft quotes "400 yuan per night", and the second "400 yuan a night".
-# answer_or_refuse(llm, "Hotel limit?", passages, attempts=2)
+# rule = Document("Hotels: 400 yuan a night.", metadata={"source": "travel.md"})
+# script = [
+#     {"claims": [{"text": "Up to 400 yuan.", "label": label(rule), "quote": quote}]}
+#     for quote in ("400 yuan per night", "400 yuan a night")
+# ]
+# answer_or_refuse(ProbeModel(replies=script), "Hotel limit?", [rule], attempts=2)
 # # 'Up to 400 yuan. ("400 yuan a night", travel.md)'
 # ```
 #
@@ -1002,6 +1031,41 @@ with check("18.5"):
     ### END HIDDEN TESTS
 
 # %% [markdown]
+# ## Measure your answers (not graded)
+#
+# A gate that refuses is safe, but is it still useful? Score `answer_or_refuse` on a real model,
+# beside a baseline that gets one attempt. Each label is a fact that the colleague must be shown or,
+# where the handbook has no answer, the words that both refusals share.
+
+
+# %%
+def one_attempt(llm: BaseChatModel, question: str) -> str:
+    passages = kb.search(question)
+    return release(draft(llm, question, passages), passages)
+
+
+QUIZ = {
+    "What is the hotel limit?": "400",
+    "How long is probation?": "three months",
+    "How long is paternity leave?": "15",
+    "Which day is the anchor day?": "Tuesday",
+    "On which day does Finance repay approved claims?": "Thursday",
+    "What share of staff can be rated Outstanding?": "15",
+    "I mistyped my login too many times. How long until I can try again?": "20",
+    "How many days of adoption leave can I take?": "I could not",
+    "What is the dress code in the office?": "I could not",
+    "How do I make a good tomato soup?": "I could not",
+}
+show.measure(
+    QUIZ,
+    baseline=one_attempt,
+    yours=lambda llm, question: answer_or_refuse(llm, question, kb.search(question), attempts=2),
+    is_right=lambda answer, label: label in answer,
+)
+
+# %% [markdown]
+# TODO
+#
 # ## Try it live (optional, not graded)
 #
 # With `COURSE_MODE=live`, take ten answerable and ten unanswerable questions from

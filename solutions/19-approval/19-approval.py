@@ -113,7 +113,7 @@ desk.invoke(Command(resume=800), thread("mei:hotel"))
 # - If that is below 0 or above the amount claimed, ask the same question again, as often as needed.
 #
 # ```python
-# graph = one_node(review)
+# graph, config = one_node(review), thread("mei:hotel")
 # graph.invoke({"nights": 2, "amount": 900}, config)  # asks {"amount": 900, "limit": 800}
 # graph.invoke(Command(resume=8000), config)  # asks again
 # graph.invoke(Command(resume=800), config)["repay"]  # 800
@@ -184,7 +184,7 @@ with check("19.1"):
 # for each request, before the pause.
 #
 # ```python
-# graph = build_leave_graph(print, print)
+# graph, config = build_leave_graph(print, print), thread("mei:leave")
 # graph.invoke({"days": 3}, config)  # prints 3, and pauses
 # graph.invoke(Command(resume="no"), config)["status"]  # "refused", and prints nothing
 # ```
@@ -319,9 +319,10 @@ MEI = thread("mei:claims")
 
 paid = []
 assistant = build_assistant(llm, InMemorySaver(), pay_into(paid))
-(pause,) = assistant.invoke(REQUEST, MEI)["__interrupt__"]
+state = assistant.invoke(REQUEST, MEI)
+pauses = state.get("__interrupt__", [])  # There is none unless the model asks for a payment.
 print("Paid so far:", paid)
-pause.value
+pauses[0].value if pauses else f"No pause. The model said: {state['messages'][-1].text}"
 
 # %% [markdown]
 # The model has asked, and nothing is paid. `action_requests` lists the calls under review, and
@@ -350,9 +351,11 @@ views = []
 for decision in (APPROVE, EDIT, REJECT):
     paid = []
     assistant = build_assistant(llm, InMemorySaver(), pay_into(paid))
-    (pause,) = assistant.invoke(REQUEST, MEI)["__interrupt__"]
-    state = assistant.invoke(resume_with(pause.id, decision), MEI)
-    views += [f"{decision['type']}: paid {paid}", show.transcript(state["messages"][2:])]
+    state = assistant.invoke(REQUEST, MEI)
+    for pause in state.get("__interrupt__", []):
+        decisions = [decision for _ in pause.value["action_requests"]]
+        state = assistant.invoke(resume_with(pause.id, *decisions), MEI)
+    views += [f"{decision['type']}: paid {paid}", show.transcript(state["messages"][1:])]
 show.stack(*views)
 
 # %% [markdown]
@@ -407,8 +410,16 @@ show.chat(
 # missing, or be the string `"900"`, which the tool would accept. Both must pause.
 #
 # ```python
-# create_agent(llm, tools, middleware=[approval_policy(100)], checkpointer=saver)
-# # repay_claim for 100 runs at once; for 101, -5 or "60" it pauses
+# @tool
+# def repay_claim(claim: str, amount: int) -> str:
+#     """Repay a claim."""
+#     return "Paid."
+#
+# for amount in (100, 101, -5, "60"):
+#     model = ProbeModel(replies=[tool_call("repay_claim", claim="C-1", amount=amount), "Done."])
+#     policy, saver = [approval_policy(100)], InMemorySaver()
+#     agent = create_agent(model, [repay_claim], middleware=policy, checkpointer=saver)
+#     print("__interrupt__" in agent.invoke(REQUEST, MEI))  # False, True, True, True
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -618,8 +629,15 @@ show.explore(
 #   its thread.
 #
 # ```python
-# create_agent(llm, [make_advance_tool(send)], checkpointer=saver)
-# # 500 yuan, a crash and a resume: one payment. Another 500 yuan in the next turn: a second.
+# keys = []
+# send = fail_once(lambda key, amount: keys.append(key) or "Sent.", "after")
+# model = ProbeModel(replies=[tool_call("pay_advance", amount=500), "Sent."] * 2)
+# agent = create_agent(model, [make_advance_tool(send)], checkpointer=InMemorySaver())
+# with suppress(ConnectionError):
+#     agent.invoke({"messages": ["500 yuan, please."]}, MEI, durability="sync")
+# agent.invoke(None, MEI)  # Resumes, and sends the same key again.
+# agent.invoke({"messages": ["Another 500 yuan, please."]}, MEI)
+# len(keys), len(set(keys))  # (3, 2): two payments
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -687,8 +705,10 @@ with check("19.4"):
 # %% [markdown]
 # ## Across a restart
 #
-# Now for real kills, with lesson 12's plumbing. `worker` takes Mei's request or, if it is given one,
-# Omar's decision. It stops at place 1 or place 3 of the diagram, and `kill_worker` kills it there.
+# Now for real kills, with lesson 12's plumbing. `worker` takes Mei's request or, if it is given
+# one, Omar's decision. It stops at place 1 or place 3 of the diagram, and `kill_worker` kills it
+# there. The model is the probe again, since a real one might not ask for the payment that we want
+# to interrupt.
 
 # %%
 import inspect
@@ -710,7 +730,8 @@ def worker(office: str, config: dict, request: dict | None, decision: dict | Non
         input()  # Waits for a line that never comes.
 
     with open_threads(office) as saver:
-        agent = build_assistant(chat_model(), saver, lambda *args: hang(pay_once(office, *args)))
+        model = ProbeModel(respond=parrot)
+        agent = build_assistant(model, saver, lambda *args: hang(pay_once(office, *args)))
         if decision:
             request = resume_with(agent.get_state(config).interrupts[0].id, decision)
         agent.invoke(request, config, durability="sync")
@@ -718,7 +739,7 @@ def worker(office: str, config: dict, request: dict | None, decision: dict | Non
 
 
 IMPORTS = """from __future__ import annotations
-import json, sqlite3
+import json, re, sqlite3
 from contextlib import closing
 from pathlib import Path
 from langchain.agents import create_agent
@@ -726,10 +747,11 @@ from langchain.agents.middleware import HumanInTheLoopMiddleware
 from langchain.tools import tool
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command
-from helpers import chat_model
+from helpers.checks import ProbeModel, tool_call
 """
 script = Path(scratch.name, "worker.py")
-functions = map(inspect.getsource, [build_assistant, resume_with, pay_once, open_threads, worker])
+parts = [build_assistant, parrot, resume_with, pay_once, open_threads, worker]
+functions = map(inspect.getsource, parts)
 script.write_text("\n".join([IMPORTS, *functions, "worker(*json.loads(input()))"]), "utf-8")
 
 
@@ -767,7 +789,8 @@ kill_worker(office, decision=EDIT)
 report(office)
 
 with open_threads(office) as saver:
-    state = build_assistant(llm, saver, partial(pay_once, office)).invoke(None, MEI)
+    rescuer = build_assistant(ProbeModel(respond=parrot), saver, partial(pay_once, office))
+    state = rescuer.invoke(None, MEI)
 report(office)
 show.transcript(state["messages"][2:])
 
@@ -851,6 +874,8 @@ print("Paid:", paid)
 # take a proper answer. Let a tool's errors through.
 #
 # ```python
+# agent = build_assistant(ProbeModel(respond=parrot), InMemorySaver(), pay_into([]))
+# (pause,) = agent.invoke(REQUEST, MEI)["__interrupt__"]
 # submit(agent, MEI, pause.id, [APPROVE])  # "applied"
 # submit(agent, MEI, pause.id, [APPROVE])  # "stale"
 # ```
@@ -1007,7 +1032,7 @@ show.table(
 rows = []
 paid, office = [], new_office()
 for key, pay in [(False, pay_into(paid)), (True, partial(pay_once, office))]:
-    assistant = build_assistant(llm, InMemorySaver(), pay)
+    assistant = build_assistant(ProbeModel(respond=parrot), InMemorySaver(), pay)
     (pause,) = assistant.invoke(REQUEST, MEI)["__interrupt__"]
     at_the_pause = assistant.get_state(MEI).config
     assistant.invoke(resume_with(pause.id, APPROVE), MEI)
@@ -1037,6 +1062,9 @@ show.table(rows)
 # drops all later turns from the conversation, while any payments made in them stand.
 #
 # ```python
+# agent = build_assistant(ProbeModel(respond=parrot), InMemorySaver(), pay_into([]))
+# (pause,) = agent.invoke(REQUEST, MEI)["__interrupt__"]
+# agent.invoke(resume_with(pause.id, REJECT), MEI)
 # pause = reopen(agent, MEI, "C-101")
 # agent.invoke(resume_with(pause.id, APPROVE), MEI)  # pays C-101
 # ```

@@ -239,8 +239,9 @@ print("Approved:", done)
 #   names every desk.
 #
 # ```python
-# task_tool(llm, DESKS).invoke({"desk": "leave", "brief": "Request next Friday."})
-# # for example, "It is with your line manager."
+# model = ProbeModel(replies=[LEAVE, "It is with your line manager."])
+# task_tool(model, DESKS).invoke({"desk": "leave", "brief": "Request next Friday."})
+# # "It is with your line manager."
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -353,7 +354,8 @@ TO_EXPENSES, TO_LEAVE = tool_call("transfer_to_expenses"), tool_call("transfer_t
 desks_in_turn = build_handoffs(llm, DESKS, saver=InMemorySaver())
 run(desks_in_turn)
 state = run(desks_in_turn, "When is the receipt due?")
-show.stack(f"Active: {state['active']}", show.transcript(state["messages"]))
+active = state.get("active", "still the first desk, because the model made no transfer")
+show.stack(f"Active: {active}", show.transcript(state["messages"]))
 
 # %% [markdown]
 # The second turn went straight to expenses, because `active` was saved with the thread. Notice too
@@ -724,12 +726,14 @@ class PlanState(AgentState):
 
 # %%
 def build_planned(llm: BaseChatModel, desks: Desks) -> Runnable:
-    planner = llm.with_structured_output(Plan, method="function_calling")
+    planner = llm.with_structured_output(Plan, method="function_calling", include_raw=True)
     menu = "\n".join(f"- {name}: {desk.about}" for name, desk in desks.items())
 
     def plan(state: PlanState) -> dict:
         prompt = SystemMessage(f"Split the request into jobs for these desks.\n{menu}")
-        return {"jobs": planner.invoke([prompt, *state["messages"]]).jobs}
+        if made := planner.invoke([prompt, *state["messages"]])["parsed"]:
+            return {"jobs": made.jobs}
+        return {"jobs": [], "results": ["The model made no valid plan, so nothing was done."]}
 
     def execute(state: PlanState) -> dict:
         job, *rest = state["jobs"]
@@ -782,8 +786,15 @@ for step in build_planned(llm, DESKS).stream({"messages": [MEI]}, stream_mode="u
 # - The run ends when a plan has no jobs left, or none to begin with.
 #
 # ```python
-# # The plans are [A, B, C] and then [A, D], and B fails with ValueError("too much").
-# build_replanner(llm, work, 2).invoke({"request": MEI})["results"]
+# a, b, c, d = ({"desk": "leave", "brief": brief} for brief in "ABCD")
+#
+# def work(job):
+#     if job.brief == "B":
+#         raise ValueError("too much")
+#     return "ok"
+#
+# planner = ProbeModel(replies=[{"jobs": [a, b, c]}, {"jobs": [a, d]}])
+# build_replanner(planner, work, 2).invoke({"request": MEI})["results"]
 # # ["A: ok", "B: FAILED: too much", "D: ok"]
 # ```
 #

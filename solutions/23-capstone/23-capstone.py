@@ -525,6 +525,9 @@ with connect(race) as one, connect(race) as two:
 # def limit(filed):
 #     return 10 - sum(request.amount for request in filed)
 #
+# database = new_folder() / "requests.sqlite"
+# with connect(database) as db:
+#     db.execute(TABLE)
 # [file_once(database, key, MEI, holiday, limit) for key in "aab"]  # [True, True, False]: one row
 # ```
 #
@@ -673,6 +676,7 @@ def system_prompt(store: BaseStore, employee: Employee) -> SystemMessage:
 # there is no such sentence, or it has more than 200 characters, change nothing and return `None`.
 #
 # ```python
+# store = InMemoryStore()
 # said = [HumanMessage("Hello! I do not eat pork. Please remember that.")]
 # keep_note(store, MEI, "food", "eat pork", said)  # "I do not eat pork."
 # keep_note(store, MEI, "food", "loves pork", said)  # None
@@ -948,8 +952,13 @@ def next_input_stand_in(snapshot: StateSnapshot, turn: Turn) -> dict:
 # The third row needs no `Command`: an ordinary input of messages abandons the pause.
 #
 # ```python
-# agent.invoke(next_input(agent.get_state(config), Turn(text="Sorry, it was 720.")), config)
-# # The thread: the claim, the call for 760, an error result, "Sorry, it was 720.", ...
+# model = ProbeModel(replies=[tool_call("my_requests"), "Noted: 720."])
+# review = HumanInTheLoopMiddleware({"my_requests": True}, interrupt_mode="batched")
+# tools, config = request_tools(race), {"configurable": {"thread_id": "mei"}}
+# agent = create_agent(model, tools, middleware=[review], checkpointer=InMemorySaver())
+# for text in ("Did I claim 760?", "Sorry, it was 720."):
+#     agent.invoke(next_input(agent.get_state(config), Turn(text=text)), config)
+# # The thread: the question, the call, an error result, "Sorry, it was 720.", "Noted: 720."
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -1208,9 +1217,16 @@ class Case:
 #    `fact` in the `text`. After a pause, that is the event from the first of the two decisions.
 #
 # ```python
-# # send(Turn(text="Claim 80."))          -> {"event": "pause", "pause": "7f3a", "requests": [...]}
-# # send(Turn(pause="7f3a", approve=True)) -> {"event": "reply", "status": "notice", "text": "Filed."}
-# drill(Case("Claim 80.", "Filed", approve=True, filed=(80,)), send, filed)  # "pass"
+# on_file = set()
+#
+# def send(turn):
+#     if turn.text:
+#         return {"event": "pause", "pause": "7f3a", "requests": [{"amount": 80}]}
+#     on_file.add(80)
+#     return {"event": "reply", "status": "notice", "text": "Filed."}
+#
+# case = Case("Claim 80.", "Filed", approve=True, filed=(80,))
+# drill(case, send, lambda: tuple(on_file))  # "pass"
 # ```
 #
 # <details><summary>Hint 1</summary>
