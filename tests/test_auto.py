@@ -8,7 +8,9 @@ import openai
 import pytest
 from fake_ollama import FakeOllama
 from langchain.agents import create_agent
+from langchain_core.documents import Document
 from langchain_core.messages import AIMessage, ToolMessage
+from langchain_core.runnables import RunnableLambda
 from pydantic import BaseModel
 from support import run_cells, text_of, verdict_of
 
@@ -17,8 +19,9 @@ from helpers.errors import CourseError
 from helpers.providers import upstream
 from helpers.providers.failures import explain, explain_if_live
 from helpers.replay import SERVER_VARIABLE
-from helpers.replay.forward import MAX_TOOL_ROUNDS
 from helpers.replay.recording import Recording, shipped_path
+from helpers.replay.source import MAX_TOOL_ROUNDS
+from helpers.show.conversation import Conversation
 
 RECORDED_QUESTION = "In one sentence, what could a staff assistant do for a small company?"
 
@@ -229,3 +232,19 @@ def test_a_socks_proxy_does_not_stop_an_offline_lesson(start, monkeypatch, schem
     monkeypatch.setenv("ALL_PROXY", f"{scheme}://127.0.0.1:1/")
     start("replay")
     assert chat_model().invoke(RECORDED_QUESTION).text
+
+
+def test_a_program_that_plays_no_lesson_asks_the_model_in_auto_mode(clean_settings, ollama):
+    clean_settings.write_text("".join(f"{k}={v}\n" for k, v in ollama.settings("auto").items()))
+    assert chat_model().invoke("Hello").text == "You said Hello"
+
+
+@pytest.mark.parametrize("key", ["passages", "sources"])
+def test_a_chat_shows_the_sources_of_a_chains_answer(key):
+    rule = Document("Hotels:\n400 yuan.", metadata={"source": "policy.txt"})
+    found = {"passages": [Document("Flights."), rule], "sources": {2: rule}}[key]
+    chat = Conversation(RunnableLambda(lambda question: {"answer": "400 [2].", key: found}))
+    chat.ask("Hotel limit?")
+    reply = chat.messages[-1].text
+    assert reply.startswith("400 [2].\n\nSources:\n")
+    assert reply.endswith("\n[2] policy.txt: Hotels: 400 yuan.")

@@ -1,32 +1,59 @@
-"""The `local` extra, with the real embedding model. .ci/run installs it in .venv-local."""
+"""`COURSE_EMBEDDINGS=local`, with real models. .ci/run installs the extra in .venv-local."""
 
+import numpy
 import pytest
-from support import ROOT, need, run
+from support import LESSONS, ROOT, need, run
 
-SCRIPT = """
-import pathlib, numpy, helpers
-from helpers.knowledge import KnowledgeBase
+from helpers.providers.onnx_embeddings import OnnxEmbeddings
 from helpers.replay.recording import Recording, shipped_path
 
-model = helpers.embeddings()
-recorded = Recording.load(shipped_path("07-rag")).vectors
-texts = list(recorded.texts)[::5]
-drift = numpy.array(model.embed_documents(texts)) - [recorded.get(text) for text in texts]
-print("The shipped vectors are this model's:", abs(drift).max() < 0.001)
+pytestmark = pytest.mark.full
 
+SCRIPT = """
+import pathlib, sys, helpers
+from helpers.knowledge import KnowledgeBase
+
+model = helpers.embeddings()
 pathlib.Path("documents").mkdir()
-for name, text in {"pay": "工资于每月10日发放。", "hotel": "住酒店每晚最多报销400元。"}.items():
+for name, text in {"pay": PAY, "hotel": HOTEL}.items():
     pathlib.Path(f"documents/{name}.txt").write_text(text, encoding="utf-8")
 KnowledgeBase(model, "index").add_folder("documents")
-print(KnowledgeBase(model, "index").search("When do I get my wages?")[0].metadata["source"])
+found = KnowledgeBase(model, "index").search("When do I get my wages?")[0]
+print(found.metadata["source"], "PyTorch:", "torch" in sys.modules)
 """
 
 
-@pytest.mark.full
-def test_the_local_model_made_the_shipped_vectors_and_searches_across_languages(tmp_path):
+def search(folder, pay, hotel, **settings):
+    script = f"PAY, HOTEL = {pay!r}, {hotel!r}{SCRIPT}"
+    (folder / "trial.py").write_text(script, encoding="utf-8")
+    settings |= {"COURSE_MODE": "live", "COURSE_EMBEDDINGS": "local", "OMP_NUM_THREADS": "1"}
+    return run("trial", cwd=folder, **settings).stdout
+
+
+def test_the_onnx_file_gives_the_vectors_that_were_recorded_with_pytorch():
+    model, compared = OnnxEmbeddings(), 0
+    for lesson in LESSONS:
+        recorded = Recording.load(shipped_path(lesson.id)).vectors
+        longest = sorted(recorded.texts, key=len)[-2:]  # These test where a text is cut off.
+        for text in [*list(recorded.texts)[::5], *longest]:
+            drift = numpy.array(model.embed_query(text)) - recorded.get(text)
+            assert abs(drift).max() < 0.001, text
+            compared += 1
+    assert compared > 100
+
+
+def test_the_default_model_searches_across_languages_without_pytorch(tmp_path):
+    printed = search(tmp_path, "工资于每月10日发放。", "住酒店每晚最多报销400元。")
+    assert "pay.txt PyTorch: False\n" in printed, printed
+
+
+def test_another_model_runs_with_the_local_extra(tmp_path):
     installed = list(ROOT.glob(".venv-local/lib/*/site-packages/langchain_huggingface"))
-    packages = need(installed, "the local extra, in .venv-local")[0].parent
-    (tmp_path / "trial.py").write_text(SCRIPT, encoding="utf-8")
-    settings = {"COURSE_MODE": "live", "COURSE_EMBEDDINGS": "local", "OMP_NUM_THREADS": "1"}
-    result = run("trial", cwd=tmp_path, PYTHONPATH=str(packages), **settings)
-    assert "this model's: True\npay.txt\n" in result.stdout, result.stdout
+    printed = search(
+        tmp_path,
+        "Salaries are paid on the 10th.",
+        "Hotels cost up to 400 yuan.",
+        PYTHONPATH=str(need(installed, "the local extra, in .venv-local")[0].parent),
+        COURSE_EMBEDDINGS_MODEL="sentence-transformers/all-MiniLM-L6-v2",
+    )
+    assert "pay.txt PyTorch: True\n" in printed, printed

@@ -9,6 +9,7 @@ from lesson_code import LessonCode
 from support import each_lesson, run_cells, shipped_player, text_of
 
 from helpers.authoring.notebook_run import cell_problems, execute, replay_problems
+from helpers.authoring.released import released_code
 from helpers.authoring.source import read_source, tagged
 from helpers.catalog.exercises import exercise_of
 from helpers.providers.settings import RECORDED
@@ -18,17 +19,27 @@ from helpers.replay.recording import Recording, shipped_path
 pytestmark = pytest.mark.full
 
 
+def problems_with(behaviour, lesson_id, code):
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, code)))
+    model = ContraryModel(lesson_id, behaviour)
+    execute(notebook, lesson_id, model, model)
+    return "\n\n".join(cell_problems(notebook))
+
+
 @pytest.mark.parametrize("behaviour", CONTRARY)
 @each_lesson
 def test_no_cell_crashes_on_a_contrary_model(lesson, behaviour):
-    cells = map(nbformat.v4.new_code_cell, LessonCode(lesson.id).without("check"))
-    notebook, model = (
-        nbformat.v4.new_notebook(cells=list(cells)),
-        ContraryModel(lesson.id, behaviour),
-    )
-    execute(notebook, lesson.id, model, model)
-    problems = cell_problems(notebook)
-    assert not problems, "\n\n".join(problems)
+    problems = problems_with(behaviour, lesson.id, LessonCode(lesson.id).without("check"))
+    assert not problems, problems
+
+
+@pytest.mark.parametrize(
+    ("behaviour", "error"),
+    list(zip(CONTRARY, ["structured_response", "no forecast", "validation error"], strict=True)),
+)
+def test_each_contrary_model_crashes_code_that_trusts_it(behaviour, error):
+    code = released_code(LessonCode("06-agents").lesson)["released-89860ba.zip"]
+    assert error in problems_with(behaviour, "06-agents", code)
 
 
 @each_lesson

@@ -22,6 +22,7 @@ jobs:
       options: --privileged --init
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
 
   other-systems:

@@ -21,6 +21,7 @@ def chat(runnable: Runnable[Any, Any], questions: Sequence[str] = (), context: A
 
     In replay it offers `questions`, or else those in the lesson's recording, and each starts a new
     conversation, since only those are recorded. With a model, you type, and the chat goes on.
+    If a chain returns `passages` or `sources` beside its `answer`, they are shown under it.
 
     `context` is an agent's runtime context. When `HumanInTheLoopMiddleware` pauses the agent, the
     box asks about each call in turn. Approving a call whose arguments you have changed is an edit.

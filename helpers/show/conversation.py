@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from langchain_core.documents import Document
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 from langchain_core.runnables import Runnable, RunnableConfig
+
+from helpers.language import translate
 
 
 @dataclass
@@ -103,6 +106,21 @@ def _chain_input(chain: Runnable[Any, Any], text: str) -> Any:
 
 
 def _as_reply(result: Any) -> BaseMessage:
+    """A RAG chain's answer is followed by the passages that it returned."""
+    sources = _sources(result) if isinstance(result, Mapping) else []
     if isinstance(result, Mapping):
         result = result.get("answer", result.get("output", result))
-    return result if isinstance(result, BaseMessage) else AIMessage(str(result))
+    reply = result if isinstance(result, BaseMessage) else AIMessage(str(result))
+    if sources:
+        return AIMessage("\n".join([reply.text, "", translate("Sources:"), *sources]))
+    return reply
+
+
+def _sources(result: Mapping[str, Any]) -> list[str]:
+    found = result.get("sources", result.get("passages"))
+    numbered = dict(enumerate(found, start=1)) if isinstance(found, list) else found
+    return [
+        f"[{number}] {passage.metadata.get('source', '')}: {' '.join(passage.page_content.split())}"
+        for number, passage in (numbered.items() if isinstance(numbered, Mapping) else ())
+        if isinstance(passage, Document)
+    ]
