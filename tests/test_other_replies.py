@@ -4,9 +4,9 @@ import re
 
 import nbformat
 import pytest
-from contrary import CONTRARY, ContraryModel
+from contrary import CONTRARY, ContraryModel, always_calls_a_tool
 from lesson_code import LessonCode
-from support import each_lesson, run_cells, shipped_player, text_of
+from support import LESSONS, each_lesson, run_cells, shipped_player, text_of
 
 from helpers.authoring.notebook_run import cell_problems, execute, replay_problems
 from helpers.authoring.released import released_code
@@ -84,3 +84,19 @@ def test_each_statements_example_runs_offline_with_every_right_answer(lesson):
     ]
     assert examples and not failed, "\n\n".join(failed)
     assert not player.missed and not player.missed_texts
+
+
+@pytest.mark.parametrize(
+    "lesson",
+    [lesson for lesson in LESSONS if "show.measure(" in lesson.source.read_text(encoding="utf-8")],
+    ids=lambda lesson: lesson.id,
+)
+def test_with_a_model_the_learners_answer_is_measured_too(lesson):
+    """An exception only costs a case its mark, so a fault in the cell itself could hide there."""
+    code = LessonCode(lesson.id).without("check", "widget")
+    model = ContraryModel(lesson.id, always_calls_a_tool)
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, code)))
+    execute(notebook, lesson.id, model, model, COURSE_MODE="auto", COURSE_PROVIDER="ollama")
+    (shown,) = (text_of(cell) for cell in notebook.cells if "show.measure(" in cell.source)
+    assert re.search(r"baseline: \d+ of 10\s+yours: \d+ of 10", shown), shown
+    assert not re.search(r"(Name|Type|Key|Attribute)Error|ProbeObjection", shown), shown

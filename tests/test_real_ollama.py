@@ -1,4 +1,4 @@
-"""Against a real Ollama, which .ci/run installs in .ollama, with a model too small to be any good."""
+"""Against a real Ollama, which .ci/run installs in .ollama, with a very small model."""
 
 import os
 import shutil

@@ -31,7 +31,7 @@ from langchain_core.language_models import BaseChatModel
 from helpers import chat_model, check, setup, show
 from helpers.checks import ProbeModel, raises
 
-setup("00-start")
+setup("00-start", replies="recorded")
 
 # %% [markdown]
 # `helpers` is the course's own small package. It connects you to a model, checks your answers and
@@ -88,20 +88,23 @@ print(reply.text)
 # flowchart LR
 #     C["Your cell"] --> M{"COURSE_MODE"}
 #     M -- replay --> R["The recording"]
-#     M -- live --> P["A real provider"]
-#     M -- record --> S["A real provider,<br>and the reply is saved"]
+#     M -- auto --> A["The recording,<br>or else a real model"]
+#     M -- live --> P["A real model"]
+#     M -- record --> S["A real model,<br>and the reply is saved"]
 # ```
 #
-# | Mode | Needs a key | Answers |
+# | Mode | Needs a model | Answers |
 # |---|---|---|
 # | `replay` (the default) | No | Only the requests in the recording, the same way each time |
-# | `live` | Yes | Anything. Wording varies, and calls may cost money |
+# | `auto` | Yes | Anything. Recorded requests replay at once, and your own go to the model |
+# | `live` | Yes | Anything, always from the model. Wording may vary |
 # | `record` | Yes | Anything, and keeps each reply beside your notebook for later replay |
 #
-# Look again at what the set-up cell printed. A reply is either **recorded**, which means captured
-# from the model that is named, or **authored**, which means that a language model wrote it for this
-# course as a plausible answer to that exact request. Authored replies show faithfully how the *code*
-# behaves. They are no evidence of how well any *model* performs.
+# Look again at what the set-up cell printed. This lesson's replies are **recorded**: they are the
+# first try of the model that is named, mistakes and all. That model is small enough for a laptop,
+# and fails at some later tasks. There the replies are **authored**, which means that a language
+# model wrote them for this course, as a plausible answer to that exact request. Authored replies
+# show faithfully how the *code* behaves. They are no evidence of how well any *model* performs.
 #
 # These three questions are in the recording. Pick one from the menu.
 
@@ -122,7 +125,8 @@ show.explore(
 
 # %% [markdown]
 # The first two need only skill with language. The third needs a fact about one small company, which
-# no model has read. Closing that gap is what much of this course is about.
+# no model has read, so you get a long reply about companies in general. Closing that gap is what
+# much of this course is about.
 #
 # ## When replay has no answer
 #
@@ -140,8 +144,8 @@ except BadRequestError as error:
 # %% [markdown]
 # This is a **replay miss**. A recording cannot think, and handing you the reply to a *similar*
 # question would teach you something false. So replay shows where your request differs from the
-# nearest one it knows. You will see this message whenever you edit a prompt offline. Nothing is
-# broken: undo the edit (Ctrl+Z inside the cell), or go live, as the end of this lesson explains.
+# nearest one it knows. Nothing is broken. To have your own prompts answered, get a model, as the
+# end of this lesson explains.
 #
 # There is still plenty to change offline. A **probe** is a stand-in model that accepts any prompt,
 # gives the replies that you script for it, and remembers what it was sent. Edit any of the four
@@ -331,27 +335,27 @@ show.explore(show.progress, by=["lesson", "exercise"])
 #
 # ## Try it live (optional, not graded)
 #
-# A **provider** is a company that runs models and sells calls to them. The course's default is
-# Alibaba Cloud's Model Studio, whose API is called DashScope and whose models are called Qwen. An
-# **API key** is the password that tells the provider whose account to charge.
+# You can run a model on your own machine, for free and with no key. It takes a download of about 3
+# GB, and a computer with 8 GB of memory. In a terminal, in the course folder, run:
 #
-# 1. Sign in to the Model Studio console (in mainland China it is called Bailian), activate the
-#    service, and create a key on its API key page. Note the **region**: a key works in only one.
-# 2. In the course folder, beside `start.py`, copy `.env.example` to a new file named `.env`. Use a
-#    text editor, because JupyterLab hides files whose names start with a dot.
-# 3. Set these lines. The third is for a key made in Singapore; leave it empty for Beijing.
+# ```sh
+# python start.py model
+# ```
 #
-#    ```text
-#    COURSE_MODE=live
-#    DASHSCOPE_API_KEY=paste-your-key-here
-#    COURSE_BASE_URL=https://dashscope-intl.aliyuncs.com/compatible-mode/v1
-#    ```
+# The command uses a program called Ollama, and tells you how to install that if you need to. It
+# gets a model, tests it, and turns on `auto` mode in a settings file named `.env`. Now run this
+# notebook again from the top. The cell that missed will answer, and say which model did. Then add a
+# cell with `print(welcome(llm, "Mei", "Design"))` to try your own function.
 #
-# 4. Run this notebook again from the top. The set-up line should now say `live`.
+# Each lesson ends with a task like this one. Where it says `COURSE_MODE=live`, change that line of
+# `.env`, so that even the lesson's own requests go to your model. Use a text editor, because
+# JupyterLab hides files whose names start with a dot.
 #
-# The cell that missed will now answer. Then add a cell with `print(welcome(llm, "Mei", "Design"))` to
-# try your own function on the real model. DeepSeek, Ollama and other servers work too: see
-# `docs/providers.md`.
+# For a larger and faster model, use a **provider**: a company that runs models and sells calls to
+# them. An **API key** is the password that tells the provider whose account to charge. The course's
+# default is Alibaba Cloud's Model Studio (Bailian in mainland China), whose API is called DashScope
+# and whose models are called Qwen. `docs/providers.md` says what to put in `.env` for it, for
+# DeepSeek and for others.
 #
 # Never type a key into a cell. Notebooks get shared, with everything in them; `.env` stays on your
 # machine, and git ignores it.
@@ -361,7 +365,7 @@ show.explore(show.progress, by=["lesson", "exercise"])
 # - `llm.invoke(prompt)` returns an `AIMessage`, and its words are in `.text`.
 # - Replay answers exact requests only. A miss tells you what changed.
 # - A probe accepts any prompt and shows what was sent. The checks use probes, and so can you.
-# - Keys belong in `.env`.
+# - `python start.py model` gets you a real model for free. A provider's key belongs in `.env`.
 #
 # ## Common errors
 #
@@ -369,7 +373,7 @@ show.explore(show.progress, by=["lesson", "exercise"])
 # |---|---|---|
 # | `NameError: name 'llm' is not defined` | The kernel restarted, or a cell was skipped | Choose *Run > Run All Above Selected Cell* |
 # | `No module named 'helpers'` | This Jupyter is not the course's | Start it with `python start.py` |
-# | `No recorded reply for this request` | A prompt was edited offline | Undo the edit, or go live |
+# | `No recorded reply for this request` | The prompt is not one of the lesson's own | Run `python start.py model`, or use a probe |
 # | The same verdict after an edit | The answer cell was not run again | Run it, then the check |
 # | Still `replay` after editing `.env` | The file was saved as `.env.txt`, or the shell sets `COURSE_MODE` | Rename the file, or unset the variable |
 #

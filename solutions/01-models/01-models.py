@@ -27,7 +27,7 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from helpers import chat_model, check, setup, show
 from helpers.checks import ProbeModel, raises
 
-setup("01-models")
+setup("01-models", replies="recorded")
 
 # %% [markdown]
 # ## A call is a list of messages
@@ -202,9 +202,9 @@ for temperature in (0.0, 1.3):
     print(temperature, names)
 
 # %% [markdown]
-# Offline, these names are authored to illustrate the pattern; go live to see a real model's spread.
-# Use a low temperature when there is one right answer, and a higher one when you want ideas. Low does
-# not mean *correct*: a model at 0 that lacks a fact gives the same wrong answer each time.
+# At 0 the seed makes no difference, and at 1.3 each seed gives another name. Use a low temperature
+# when there is one right answer, and a higher one when you want ideas. Low does not mean *correct*:
+# a model at 0 that lacks a fact gives the same wrong answer each time.
 #
 # ## Streaming
 #
@@ -499,8 +499,9 @@ conversation = [HumanMessage(introduction), greeting, HumanMessage("Which team a
 show.transcript([*conversation, llm.invoke(conversation)])
 
 # %% [markdown]
-# The model did not recall the team. It read it, in the first message of this request. Every kind of
-# "memory" in this course is a way of deciding what to put in that list.
+# The model did not recall the team. It read it, in the first message of this request, even if it is
+# oddly unsure of it. Every kind of "memory" in this course is a way of deciding what to put in that
+# list.
 #
 # ### Exercise 01.4
 #
@@ -582,10 +583,10 @@ with check("01.4"):
 # %% [markdown]
 # ## Try it live (optional, not graded)
 #
-# With `COURSE_MODE=live`, give `ask_with_facts` two facts and a question that they do not answer. Does
-# the model admit it, or make something up? Change your system prompt until it admits it five times
-# out of five. Then print `reply.usage_metadata` to see how many tokens the pay day call used.
-# (Authored replies have no token counts, so offline it is `None`.)
+# With a real model (see lesson 00), give `ask_with_facts` two facts and a question that they do not
+# answer. Does the model admit it, or make something up? Change your system prompt until it admits
+# it for five such questions out of five. Then print `reply.usage_metadata` to see how many tokens
+# the pay day call used. That works offline too, because the counts were recorded with the reply.
 #
 # ## Take-aways
 #

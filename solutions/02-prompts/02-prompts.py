@@ -39,7 +39,7 @@ setup("02-prompts")
 #
 # Every call in this lesson takes the same three steps. Only the middle one involves a model.
 # Offline you can fill any template and parse any text, but a changed prompt or schema that you then
-# send to `llm` is a replay miss.
+# send to `llm` needs a real model (see lesson 00).
 #
 # ```mermaid
 # flowchart LR
@@ -896,13 +896,16 @@ EVENTS = {
 show.measure(EVENTS, baseline=bare_event, yours=extract_event, is_right=who_and_where)
 
 # %% [markdown]
-# TODO
+# It invents one: an "Event Hall", a "Studio", and for the fire drill three colleagues as well.
+# Every reply fits the schema, and only half are right. That is what a required field does when the
+# text has nothing to put in it. Change one description in your schema, run both cells again, and
+# see whether the score moves.
 #
 # ## Try it live (optional, not graded)
 #
-# With `COURSE_MODE=live`, give `claim_reader` a note with no amount in it, such as "I took a taxi
-# on Friday." What does the model put in `yuan`? Make that field optional, say in its description
-# when to leave it out, and try again. Then try a note with no expense at all: what does
+# With a real model (see lesson 00), give `claim_reader` a note with no amount in it, such as "I
+# took a taxi on Friday." What does the model put in `yuan`? Make that field optional, say in its
+# description when to leave it out, and try again. Then try a note with no expense at all: what does
 # `min_length=1` force?
 #
 # ## Take-aways

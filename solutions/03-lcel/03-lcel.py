@@ -944,14 +944,17 @@ MESSAGES = {
 show.measure(MESSAGES, baseline=listed_labels, yours=your_desk)
 
 # %% [markdown]
-# TODO
+# The recorded baseline gets none right. This small model answers the customer, or makes up a label
+# of its own, and every one of those messages would be handed over. Code that passes its check can
+# still be useless with a real model. Try telling it that its only job is to label, describing each
+# desk, and adding few-shot examples.
 #
 # ## Try it live (optional, not graded)
 #
-# With `COURSE_MODE=live`, write ten customer messages, some of which could belong to two desks, and
-# `batch` them through your router. How many are handed over, and what were their labels? Does it
-# help to describe each desk in the classifier's prompt? Then time the batch with `max_concurrency`
-# at 1 and at 5, and compare the result with the widget.
+# With a real model (see lesson 00), write ten more customer messages, some of which could belong to
+# two desks, and `batch` them through your router. Does a prompt that you improved on the first ten
+# do as well on these? Then time the batch with `max_concurrency` at 1 and at 5, and compare the
+# result with the widget. A model on your own machine may take only one request at a time.
 #
 # ## Take-aways
 #

@@ -614,7 +614,7 @@ show.stack(
 # The plain search returns the same figures twice. MMR passes over the translation for a chunk that
 # says something else. Now raise `fetch_k` to 10, and see variety turn into irrelevance. `k`, the
 # MMR settings and filters can all be changed offline; a new question or chunk size needs new
-# vectors.
+# vectors, which `python start.py model` provides.
 #
 # ### Exercise 07.4
 #
@@ -762,7 +762,8 @@ show.table(
 )
 
 # %% [markdown]
-# This is the staff assistant at the end of Part 1. Live, you can type any question into it.
+# This is the staff assistant at the end of Part 1. After `python start.py model`, you can type any
+# question into it. Under each answer are the passages that the model was sent.
 
 # %% tags=["widget"]
 show.chat(policy_chain("company_policy.txt"), questions["company_policy.txt"])

@@ -895,10 +895,10 @@ else:
 #
 # ## Try it live (optional, not graded)
 #
-# With `COURSE_MODE=live`, open `SqliteSaver.from_conn_string("my-threads.sqlite")` and tell the
-# assistant something. Restart the kernel, run the set-up and the definitions, and ask about it.
-# Then call `break_off` and `move_on`, asking "Did that work?" Does the model admit that it cannot
-# know about Pine? Reword your error result until it does.
+# With a real model (see lesson 00), open `SqliteSaver.from_conn_string("my-threads.sqlite")` and
+# tell the assistant something. Restart the kernel, run the set-up and the definitions, and ask
+# about it. Then call `break_off` and `move_on`, asking "Did that work?" Does the model admit that
+# it cannot know about Pine? Reword your error result until it does.
 #
 # ## Take-aways
 #

@@ -1012,10 +1012,10 @@ show.chunks(mine.search("What should I do about a suspicious email?", k=2))
 #
 # ## Try it live (optional, not graded)
 #
-# With `COURSE_MODE=live`, call `make_assistant(my_folder, chat_model())`, on documents that you may
-# send to your provider. Ask something that needs two files, and check the answer against the pages
-# that it names. Then send the model row B of the ratings table, with and without its column names,
-# and ask what the 45 per cent means. Does it admit that it cannot tell?
+# With a real model (see lesson 00), call `make_assistant(my_folder, chat_model())`, on documents
+# that you may send to your provider. Ask something that needs two files, and check the answer
+# against the pages that it names. Then send the model row B of the ratings table, with and without
+# its column names, and ask what the 45 per cent means. Does it admit that it cannot tell?
 #
 # ## Take-aways
 #

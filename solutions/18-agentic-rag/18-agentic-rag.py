@@ -1068,11 +1068,11 @@ show.measure(
 #
 # ## Try it live (optional, not graded)
 #
-# With `COURSE_MODE=live`, take ten answerable and ten unanswerable questions from
-# `DATA / "handbook_questions.json"`, and run `researcher` on them. Count both kinds of mistake:
-# answers that should have been refusals, and refusals that should have been answers. How do they
-# change when `max_searches` is 1? Then read each claim beside its quotation. Did any pass the test
-# and still mislead?
+# With a real model (see lesson 00), take ten answerable and ten unanswerable questions from `DATA /
+# "handbook_questions.json"`, and run `researcher` on them. Count both kinds of mistake: answers
+# that should have been refusals, and refusals that should have been answers. How do they change
+# when `max_searches` is 1? Then read each claim beside its quotation. Did any pass the test and
+# still mislead?
 #
 # ## Take-aways
 #

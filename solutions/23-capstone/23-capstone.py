@@ -1561,7 +1561,7 @@ print(event["text"])
 # %% [markdown]
 # ## Try it live (optional, not graded)
 #
-# Set `COURSE_MODE=live` in `.env`, and run `export(Path("assistant.py"))`. In a terminal in the
+# Get a real model (see lesson 00), and run `export(Path("assistant.py"))`. In a terminal in the
 # same folder, with the course's environment active, start the program. It prints a new credential
 # for each employee. Use one from a second terminal:
 #
@@ -1592,7 +1592,7 @@ print(event["text"])
 # | Every answer from the handbook is withheld | `vet` is not built, or a live model ignores the citation format | Pass 23.1; put an example in `RULES` |
 # | `Sorry, I could not finish that`, offline | The question is not in the recording | Use a recorded question, a probe or live mode |
 # | `database is locked` | A connection ran `BEGIN` and was left open | Use `with connect(...)` |
-# | `No lesson is playing`, from `assistant.py` | The program has no recording | Set `COURSE_MODE=live` |
+# | `No lesson is playing`, from `assistant.py` | The program has no recording | Run `python start.py model`, or set `COURSE_MODE=live` |
 # | 401 after a restart | The program makes new credentials each time | Use the ones that it has just printed |
 #
 # ## Where to go next
