@@ -20,12 +20,12 @@ pytestmark = pytest.mark.full
 
 TEMPLATE = """
 {{- if .Tools }}<|im_start|>system
-Tools: {{ .Tools }}<|im_end|>
+Tools: {{ json .Tools }}<|im_end|>
 {{ end }}
 {{- range .Messages }}<|im_start|>{{ .Role }}
 {{ .Content }}
 {{- if .ToolCalls }}{{ range .ToolCalls }}<tool_call>
-{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}
+{"name": "{{ .Function.Name }}", "arguments": {{ json .Function.Arguments }}}
 </tool_call>{{ end }}{{ end }}<|im_end|>
 {{ end }}<|im_start|>assistant
 """

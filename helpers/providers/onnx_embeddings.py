@@ -1,12 +1,10 @@
 """The model that the course's vectors come from, run without PyTorch."""
 
-from typing import Any
-
 import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from langchain_core.embeddings import Embeddings
-from tokenizers import Tokenizer
+from tokenizers import Tokenizer, Truncation
 
 from helpers.errors import CourseError
 from helpers.language import translate
@@ -17,9 +15,9 @@ _MAX_TOKENS = 128  # The model's own limit, from its sentence_bert_config.json.
 
 class OnnxEmbeddings(Embeddings):
     def __init__(self) -> None:
-        # Its type stubs lack most methods.
-        self._tokenizer: Any = Tokenizer.from_file(_model_file("tokenizer.json"))
-        self._tokenizer.enable_truncation(_MAX_TOKENS)
+        tokenizer = Tokenizer.from_file(_model_file("tokenizer.json"))
+        tokenizer.truncation, tokenizer.padding = Truncation(max_length=_MAX_TOKENS), None
+        self._tokenizer = tokenizer.compile()
         self._session = onnxruntime.InferenceSession(
             _model_file("onnx/model.onnx"), providers=["CPUExecutionProvider"]
         )

@@ -893,7 +893,7 @@ def no_rules(llm: BaseChatModel, question: str) -> str:
 REFUSAL = r"\bnot\b|n't|cannot"
 QUIZ = {
     "How much can I spend on a hotel?": "400",
-    "What is the fine for being late?": "50",
+    "What is the fine for being late?": r"\b50\b",
     "What is the budget for a team outing?": "500",
     "When do I get my wages?": "10th",
     "Which seat can I take on a plane?": "economy",

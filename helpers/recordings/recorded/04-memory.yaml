@@ -220,54 +220,6 @@ entries:
     reasoning_effort: none
 - request:
     messages:
-    - role: user
-      content: Hello, my name is Mei.
-    tools: &id001
-    - name: Profile
-      description: What the speaker states about themselves. Leave out anything that is not stated.
-      parameters:
-        properties:
-          name:
-            anyOf:
-            - type: string
-            - type: 'null'
-            default: null
-          team:
-            anyOf:
-            - type: string
-            - type: 'null'
-            default: null
-          home_town:
-            anyOf:
-            - type: string
-            - type: 'null'
-            default: null
-        type: object
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_1abbf01d
-      name: Profile
-      args:
-        name: Mei
-        team: null
-        home_town: null
-    usage:
-      input: 230
-      output: 29
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
@@ -279,32 +231,6 @@ entries:
     usage:
       input: 69
       output: 22
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: user
-      content: I work in Design.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_59524783
-      name: Profile
-      args:
-        home_town: 'Design, anyOf: [{type: ''string''}, {type: ''null''}]avourites: '
-    usage:
-      input: 228
-      output: 42
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -338,32 +264,6 @@ entries:
     reasoning_effort: none
 - request:
     messages:
-    - role: user
-      content: At weekends I go climbing.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_760f71af
-      name: Profile
-      args:
-        home_town: null
-    usage:
-      input: 229
-      output: 18
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
     - role: system
       content: "You are the staff assistant at Future Tech Ltd. Answer in one sentence.\nNotes: name:\
         \ Mei; home_town: Design, anyOf: [{type: 'string'}, {type: 'null'}]avourites: "
@@ -384,32 +284,6 @@ entries:
     usage:
       input: 180
       output: 33
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: user
-      content: My home town is Suzhou.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_183a9f4c
-      name: Profile
-      args:
-        home_town: Suzhou
-    usage:
-      input: 230
-      output: 20
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -450,40 +324,6 @@ entries:
     reasoning_effort: none
 - request:
     messages:
-    - role: user
-      content: Suggest a gift from home for my team.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: '{"name": "Profile", "arguments": {"home_town": "Anytown, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,'
-    finish_reason: length
-    usage:
-      input: 233
-      output: 512
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
@@ -506,32 +346,6 @@ entries:
     usage:
       input: 191
       output: 34
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: user
-      content: What is my name, and what is my home town?
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_90053152
-      name: Profile
-      args:
-        home_town: null
-    usage:
-      input: 235
-      output: 17
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
