@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from support import free_port, need
+from support import ROOT, free_port, need
 
 from helpers.language import use_language
 from helpers.providers.settings import FORCED_REPLAY
@@ -38,6 +38,15 @@ def pytest_collection_modifyitems(config, items):
 def back_to_english():
     yield
     use_language("en")
+
+
+@pytest.fixture
+def cached_embedder(monkeypatch):
+    """The default local embedding model needs no download, in this process or in its children."""
+    cache = ROOT / ".venv-local" / "hub"
+    need(list(cache.rglob("model.onnx")), "the cache that tests/embedding_cache.py fills")
+    monkeypatch.setenv("HF_HUB_CACHE", str(cache))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(cache))
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def search(folder, pay, hotel, **settings):
     return run("trial", cwd=folder, **settings).stdout
 
 
-def test_the_onnx_file_gives_the_vectors_that_were_recorded_with_pytorch():
+def test_the_onnx_file_gives_the_vectors_that_were_recorded_with_pytorch(cached_embedder):
     model, compared = OnnxEmbeddings(), 0
     for lesson in LESSONS:
         recorded = Recording.load(shipped_path(lesson.id)).vectors
@@ -42,7 +42,7 @@ def test_the_onnx_file_gives_the_vectors_that_were_recorded_with_pytorch():
     assert compared > 100
 
 
-def test_the_default_model_searches_across_languages_without_pytorch(tmp_path):
+def test_the_default_model_searches_across_languages_without_pytorch(tmp_path, cached_embedder):
     printed = search(tmp_path, "工资于每月10日发放。", "住酒店每晚最多报销400元。")
     assert "pay.txt PyTorch: False\n" in printed, printed
 

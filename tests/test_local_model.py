@@ -9,6 +9,7 @@ from support import ROOT, free_port
 
 from helpers.checks import ProbeEmbeddings
 from helpers.cli import main
+from helpers.errors import CourseError
 from helpers.learner import doctor
 from helpers.learner.local_model import DEFAULT_MODEL, address, write_settings
 from helpers.providers import upstream
@@ -130,3 +131,12 @@ def test_the_doctor_tries_tools_and_embeddings(ollama, course, clean_settings, m
     assert status == 1 and "A plain reply: ok\nA tool call: FAILED" in shown
     assert "An embedding: FAILED" in shown and "COURSE_EMBEDDINGS=local" in shown
     assert "ALL_PROXY names a kind of proxy" in shown
+
+
+def test_the_chat_model_is_turned_on_even_if_hugging_face_is_blocked(ollama, course, monkeypatch):
+    def blocked(endpoint):
+        raise CourseError("The embedding model could not be downloaded.")
+
+    monkeypatch.setattr(upstream, "embeddings_client", blocked)
+    status, shown = course("model")
+    assert status == 1 and "An embedding: FAILED" in shown and load_settings().mode == "auto"

@@ -74,7 +74,7 @@ def machine(tmp_path_factory):
 
 
 @pytest.fixture
-def stopped(machine, clean_settings, monkeypatch):
+def stopped(machine, clean_settings, cached_embedder, monkeypatch):
     """As after a reboot. Gives the lines that `course model` writes, apart from the mode."""
     stop_whatever_was_started_for(machine["OLLAMA_MODELS"])
     for name, value in machine.items():

@@ -23,14 +23,14 @@ from helpers.providers.settings import (
     find_env_file,
     load_settings,
 )
-from helpers.providers.trials import try_models
+from helpers.providers.trials import EMBEDDING, try_models
 from helpers.providers.upstream import Upstream
 
 DEFAULT_MODEL = CHAT_PROVIDERS["ollama"].model
 
 
 def set_up(name: str | None) -> Iterator[tuple[str, list[str]]]:
-    """Each trial's name and problems. `.env` is written only if all of them pass."""
+    """Each trial's name and problems. `.env` is written only if the chat model passes."""
     current = load_settings()
     wanted = _wanted_settings(current, name)
     overridden = [key for key, value in wanted.items() if os.environ.get(key, value) != value]
@@ -49,16 +49,18 @@ def set_up(name: str | None) -> Iterator[tuple[str, list[str]]]:
     print("Testing. The first reply may take a minute, while the model loads.", flush=True)
     values = {**current.values, **wanted}
     chosen = replace(current, provider="ollama", embeddings_provider="local", values=values)
-    results = []
-    for result in try_models(Upstream(chosen)):
-        results += result[1]
-        yield result
-    if results:
+    failed = set()
+    for trial, problems in try_models(Upstream(chosen)):
+        failed |= {trial} if problems else set()
+        yield trial, problems
+    if failed - {EMBEDDING}:  # Most lessons need no new vectors, and Hugging Face is often blocked.
         raise CourseError("Your settings were not changed. --name chooses another model.")
     path = _env_path()
     write_settings(path, wanted)
     print(f"Saved in {path}. Run your notebook again from the top: {model} now answers your own")
     print("questions. To stop using it, set COURSE_MODE=replay in that file.")
+    if failed:
+        print("Searching for your own words will not work until the embedding does too.")
     for variable in overridden:
         print(f"{variable} is set in your shell, which overrides .env: unset it there.")
 

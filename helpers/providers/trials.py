@@ -7,6 +7,7 @@ from typing import Any
 from helpers.errors import CourseError
 from helpers.providers.upstream import Upstream
 
+EMBEDDING = "An embedding"
 _QUESTION = [{"role": "user", "content": "What is the weather in Paris?"}]
 _TOOL = {
     "type": "function",
@@ -74,4 +75,4 @@ def try_models(upstream: Upstream) -> Iterator[tuple[str, list[str]]]:
     if not failed:
         yield "A tool call", problems(_tool_call)
         yield "Structured output", problems(_structured_output)
-    yield "An embedding", problems(_embedding)
+    yield EMBEDDING, problems(_embedding)

@@ -896,7 +896,7 @@ EVENTS = {
 show.measure(EVENTS, baseline=bare_event, yours=extract_event, is_right=who_and_where)
 
 # %% [markdown]
-# It invents one: an "Event Hall", a "Studio", and for the fire drill three colleagues as well.
+# It invents one: a "Conference Room", "The Bluebird Cafe", and twice three colleagues as well.
 # Every reply fits the schema, and only half are right. That is what a required field does when the
 # text has nothing to put in it. Change one description in your schema, run both cells again, and
 # see whether the score moves.

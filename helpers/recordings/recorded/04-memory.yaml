@@ -241,151 +241,6 @@ entries:
 - request:
     messages:
     - role: system
-      content: "You are the staff assistant at Future Tech Ltd. Answer in one sentence.\nNotes: name:\
-        \ Mei; home_town: Design, anyOf: [{type: 'string'}, {type: 'null'}]avourites: "
-    - role: user
-      content: Hello, my name is Mei.
-    - role: assistant
-      content: Hello Mei, it's great to meet you. How can I assist you today at Future Tech Ltd.?
-    - role: user
-      content: I work in Design.
-  reply:
-    text: That's fantastic! We're always looking for talented designers at Future Tech Ltd. What specific
-      projects or areas are you interested in?
-    usage:
-      input: 134
-      output: 27
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: system
-      content: "You are the staff assistant at Future Tech Ltd. Answer in one sentence.\nNotes: name:\
-        \ Mei; home_town: Design, anyOf: [{type: 'string'}, {type: 'null'}]avourites: "
-    - role: user
-      content: Hello, my name is Mei.
-    - role: assistant
-      content: Hello Mei, it's great to meet you. How can I assist you today at Future Tech Ltd.?
-    - role: user
-      content: I work in Design.
-    - role: assistant
-      content: That's fantastic! We're always looking for talented designers at Future Tech Ltd. What
-        specific projects or areas are you interested in?
-    - role: user
-      content: At weekends I go climbing.
-  reply:
-    text: Climbing is a great hobby! It's great to see you're active and enjoying your free time. How
-      does climbing influence your work or design approach?
-    usage:
-      input: 180
-      output: 33
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: system
-      content: |-
-        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: Mei; home_town: Suzhou
-    - role: user
-      content: I work in Design.
-    - role: assistant
-      content: That's fantastic! We're always looking for talented designers at Future Tech Ltd. What
-        specific projects or areas are you interested in?
-    - role: user
-      content: At weekends I go climbing.
-    - role: assistant
-      content: Climbing is a great hobby! It's great to see you're active and enjoying your free time.
-        How does climbing influence your work or design approach?
-    - role: user
-      content: My home town is Suzhou.
-  reply:
-    text: Suzhou is a beautiful city with a rich history and vibrant culture. It's great to hear that
-      you're connected to your hometown. How does Suzhou influence your work or personal interests?
-    usage:
-      input: 173
-      output: 40
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: system
-      content: |-
-        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: Mei; home_town: Suzhou
-    - role: user
-      content: At weekends I go climbing.
-    - role: assistant
-      content: Climbing is a great hobby! It's great to see you're active and enjoying your free time.
-        How does climbing influence your work or design approach?
-    - role: user
-      content: My home town is Suzhou.
-    - role: assistant
-      content: Suzhou is a beautiful city with a rich history and vibrant culture. It's great to hear
-        that you're connected to your hometown. How does Suzhou influence your work or personal interests?
-    - role: user
-      content: Suggest a gift from home for my team.
-  reply:
-    text: A handmade Suzhou silk scarf would be a wonderful gift for your team. It's a symbol of Suzhou's
-      craftsmanship and would make a unique and thoughtful present.
-    usage:
-      input: 191
-      output: 34
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: system
-      content: |-
-        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: Mei; home_town: Suzhou
-    - role: user
-      content: My home town is Suzhou.
-    - role: assistant
-      content: Suzhou is a beautiful city with a rich history and vibrant culture. It's great to hear
-        that you're connected to your hometown. How does Suzhou influence your work or personal interests?
-    - role: user
-      content: Suggest a gift from home for my team.
-    - role: assistant
-      content: A handmade Suzhou silk scarf would be a wonderful gift for your team. It's a symbol of
-        Suzhou's craftsmanship and would make a unique and thoughtful present.
-    - role: user
-      content: What is my name, and what is my home town?
-  reply:
-    text: Your name is Mei, and your home town is Suzhou.
-    usage:
-      input: 198
-      output: 14
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
         Notes: (none)
@@ -604,6 +459,342 @@ entries:
     usage:
       input: 209
       output: 40
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: Hello, my name is Mei.
+    tools: &id001
+    - name: Profile
+      description: What the speaker states about themselves. Leave out anything that is not stated.
+      parameters:
+        properties:
+          name:
+            anyOf:
+            - type: string
+            - type: 'null'
+            default: null
+          team:
+            anyOf:
+            - type: string
+            - type: 'null'
+            default: null
+          home_town:
+            anyOf:
+            - type: string
+            - type: 'null'
+            default: null
+        type: object
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_38f785be
+      name: Profile
+      args:
+        name: Mei
+        home_town: null
+    usage:
+      input: 233
+      output: 24
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: I work in Design.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_60eff61b
+      name: Profile
+      args:
+        home_town: 'null'
+    usage:
+      input: 231
+      output: 20
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
+        Notes: name: Mei; home_town: null
+    - role: user
+      content: Hello, my name is Mei.
+    - role: assistant
+      content: Hello Mei, it's great to meet you. How can I assist you today at Future Tech Ltd.?
+    - role: user
+      content: I work in Design.
+  reply:
+    text: That's fantastic! We're always looking for innovative design solutions. How can we help you
+      with your design projects at Future Tech Ltd.?
+    usage:
+      input: 115
+      output: 28
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: At weekends I go climbing.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_38ec6925
+      name: Profile
+      args:
+        name: I
+        team: climbers
+        home_town: somewhere
+    usage:
+      input: 232
+      output: 33
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
+        Notes: name: I; home_town: somewhere; team: climbers
+    - role: user
+      content: Hello, my name is Mei.
+    - role: assistant
+      content: Hello Mei, it's great to meet you. How can I assist you today at Future Tech Ltd.?
+    - role: user
+      content: I work in Design.
+    - role: assistant
+      content: That's fantastic! We're always looking for innovative design solutions. How can we help
+        you with your design projects at Future Tech Ltd.?
+    - role: user
+      content: At weekends I go climbing.
+  reply:
+    text: Climbing sounds like a great hobby! We have a climbing wall in our office, so you're welcome
+      to join us anytime.
+    usage:
+      input: 166
+      output: 28
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: My home town is Suzhou.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_1691df6d
+      name: Profile
+      args:
+        home_town: Suzhou
+    usage:
+      input: 233
+      output: 20
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
+        Notes: name: I; home_town: Suzhou; team: climbers
+    - role: user
+      content: I work in Design.
+    - role: assistant
+      content: That's fantastic! We're always looking for innovative design solutions. How can we help
+        you with your design projects at Future Tech Ltd.?
+    - role: user
+      content: At weekends I go climbing.
+    - role: assistant
+      content: Climbing sounds like a great hobby! We have a climbing wall in our office, so you're welcome
+        to join us anytime.
+    - role: user
+      content: My home town is Suzhou.
+  reply:
+    text: Suzhou is a beautiful city with a rich history. We're glad to have you as part of our team.
+      How can we assist you with your work and climbing adventures?
+    usage:
+      input: 173
+      output: 37
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: Suggest a gift from home for my team.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: '{"name": "Profile", "arguments": {"name": "John", "home_town": "New York City, NY, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA'
+    finish_reason: length
+    usage:
+      input: 236
+      output: 512
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
+        Notes: name: I; home_town: Suzhou; team: climbers
+    - role: user
+      content: At weekends I go climbing.
+    - role: assistant
+      content: Climbing sounds like a great hobby! We have a climbing wall in our office, so you're welcome
+        to join us anytime.
+    - role: user
+      content: My home town is Suzhou.
+    - role: assistant
+      content: Suzhou is a beautiful city with a rich history. We're glad to have you as part of our team.
+        How can we assist you with your work and climbing adventures?
+    - role: user
+      content: Suggest a gift from home for my team.
+  reply:
+    text: A handmade Suzhou silk scarf would be a wonderful gift for your team. It's a symbol of our city's
+      craftsmanship and would make a unique and meaningful present.
+    usage:
+      input: 187
+      output: 34
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: What is my name, and what is my home town?
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_7d950236
+      name: Profile
+      args:
+        name: null
+        home_town: null
+    usage:
+      input: 238
+      output: 22
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
+        Notes: name: I; home_town: Suzhou; team: climbers
+    - role: user
+      content: My home town is Suzhou.
+    - role: assistant
+      content: Suzhou is a beautiful city with a rich history. We're glad to have you as part of our team.
+        How can we assist you with your work and climbing adventures?
+    - role: user
+      content: Suggest a gift from home for my team.
+    - role: assistant
+      content: A handmade Suzhou silk scarf would be a wonderful gift for your team. It's a symbol of
+        our city's craftsmanship and would make a unique and meaningful present.
+    - role: user
+      content: What is my name, and what is my home town?
+  reply:
+    text: Your name is I, and your home town is Suzhou.
+    usage:
+      input: 199
+      output: 14
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
