@@ -42,7 +42,7 @@ from langchain_text_splitters import RecursiveCharacterTextSplitter
 from helpers import DATA, chat_model, check, embedding_model_name, embeddings, setup, show
 from helpers.checks import ProbeEmbeddings, ProbeModel
 
-setup("07-rag")
+setup("07-rag", replies="recorded")
 
 # After setup(), which speeds up the first import and hides the second's deprecation warning.
 from langchain_chroma import Chroma

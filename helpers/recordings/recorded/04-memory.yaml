@@ -468,79 +468,6 @@ entries:
     reasoning_effort: none
 - request:
     messages:
-    - role: user
-      content: Hello, my name is Mei.
-    tools: &id001
-    - name: Profile
-      description: What the speaker states about themselves. Leave out anything that is not stated.
-      parameters:
-        properties:
-          name:
-            anyOf:
-            - type: string
-            - type: 'null'
-            default: null
-          team:
-            anyOf:
-            - type: string
-            - type: 'null'
-            default: null
-          home_town:
-            anyOf:
-            - type: string
-            - type: 'null'
-            default: null
-        type: object
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_38f785be
-      name: Profile
-      args:
-        name: Mei
-        home_town: null
-    usage:
-      input: 233
-      output: 24
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: user
-      content: I work in Design.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_60eff61b
-      name: Profile
-      args:
-        home_town: 'null'
-    usage:
-      input: 231
-      output: 20
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
@@ -557,34 +484,6 @@ entries:
     usage:
       input: 115
       output: 28
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: user
-      content: At weekends I go climbing.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_38ec6925
-      name: Profile
-      args:
-        name: I
-        team: climbers
-        home_town: somewhere
-    usage:
-      input: 232
-      output: 33
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -615,32 +514,6 @@ entries:
     usage:
       input: 166
       output: 28
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: user
-      content: My home town is Suzhou.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_1691df6d
-      name: Profile
-      args:
-        home_town: Suzhou
-    usage:
-      input: 233
-      output: 20
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -681,41 +554,6 @@ entries:
     reasoning_effort: none
 - request:
     messages:
-    - role: user
-      content: Suggest a gift from home for my team.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: '{"name": "Profile", "arguments": {"name": "John", "home_town": "New York City, NY, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA'
-    finish_reason: length
-    usage:
-      input: 236
-      output: 512
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
@@ -738,33 +576,6 @@ entries:
     usage:
       input: 187
       output: 34
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: user
-      content: What is my name, and what is my home town?
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_7d950236
-      name: Profile
-      args:
-        name: null
-        home_town: null
-    usage:
-      input: 238
-      output: 22
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
