@@ -60,8 +60,8 @@ role = SystemMessage("You are the staff assistant at Future Tech Ltd. Answer bri
 print(llm.invoke([role, HumanMessage("How much can I spend on a hotel?")]).text)
 
 # %% [markdown]
-# A model that lacks a fact either says so or, as in this authored reply, offers something
-# plausible. The real limit is 400 yuan, so Omar would be out of pocket.
+# A model that lacks a fact either says so or, as here, offers something plausible. The real limit
+# is 400 yuan, far below $100, so Omar would be out of pocket.
 #
 # You could send the whole policy with every question, and for one page you should. A company's
 # thousand pages may not fit in a request, and you would pay for them each time. **RAG**,
@@ -251,9 +251,9 @@ print(f"Length as an arrow: {np.linalg.norm(vector):.2f}")
 # %% [markdown]
 # Offline, the vectors are real ones, recorded from the small open model
 # `paraphrase-multilingual-MiniLM-L12-v2`. So every search result in this lesson is a measurement of
-# that model, and the figures quoted are its own. Only the chat replies are authored. A text that
-# was not recorded gives a replay miss; to try your own offline, use `ProbeEmbeddings()`, which
-# embeds anything but only counts words.
+# that model, and the figures quoted are its own. A text that was not recorded gives a replay miss.
+# To try your own, run `python start.py model`, or use `ProbeEmbeddings()`, which embeds anything
+# but only counts words.
 #
 # No single number means anything. Think of them as the coordinates of an arrow, whose direction is
 # what matters. These arrows have length 1, so multiplying two vectors number by number and adding
@@ -770,8 +770,9 @@ show.chat(policy_chain("company_policy.txt"), questions["company_policy.txt"])
 
 # %% [markdown]
 # The founder question was sent with two passages, like the rest. The refusal comes from the
-# prompt's last sentence. These replies are authored to show what the prompt asks for; a real model
-# may ignore it, or cite a number that does not exist. So let code enforce what it can.
+# prompt's last sentence. But a prompt only asks. This model often copies a whole passage instead of
+# answering, and it cites nothing for the outing in Chinese. Another may cite a number that does not
+# exist. So let code enforce what it can.
 #
 # ### Exercise 07.5
 #
@@ -911,7 +912,10 @@ show.measure(
 )
 
 # %% [markdown]
-# TODO
+# The recorded baseline fails three cases, each for another reason. For the wages, the search did
+# not find the rule, and no prompt can fix that. For the plane, the rule was in the passages and the
+# model overlooked it. For the taxi, the model did refuse, but in words that the label does not
+# match. Find out which kind of failure you have before you change anything.
 #
 # ## Try it live (optional, not graded)
 #
