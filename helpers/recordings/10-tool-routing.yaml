@@ -106,6 +106,7 @@ entries:
       args:
         name: Omar
   origin: authored
+  kept: true
 - request:
     messages:
     - role: system
@@ -120,6 +121,7 @@ entries:
       args:
         name: Mei
   origin: authored
+  kept: true
 - request:
     messages:
     - role: system
@@ -130,6 +132,7 @@ entries:
   reply:
     text: You should. Rooms are usually free in the middle of the afternoon.
   origin: authored
+  kept: true
 - request:
     messages:
     - role: system
@@ -148,6 +151,7 @@ entries:
       args:
         name: Omar
   origin: authored
+  kept: true
 - request:
     messages:
     - role: system
@@ -162,6 +166,7 @@ entries:
   reply:
     text: Length, above all. Use several unrelated words, and never reuse a password.
   origin: authored
+  kept: true
 - request:
     messages:
     - role: system
@@ -180,6 +185,7 @@ entries:
       args:
         time: '15:00'
   origin: authored
+  kept: true
 - request:
     messages:
     - role: system
@@ -549,6 +555,186 @@ entries:
       name: Route
       args:
         intent: none
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: You are the staff assistant at Future Tech Ltd. Be brief.
+    - role: user
+      content: I'm Omar. Has my hotel money come through?
+    tools: &id006
+    - name: query
+      description: Look up staff data.
+      parameters:
+        properties:
+          name:
+            description: The colleague's first name
+            type: string
+        required:
+        - name
+        type: object
+    - name: apply
+      description: Make an application.
+      parameters:
+        properties:
+          name:
+            description: The colleague's first name
+            type: string
+          day:
+            description: The day, as YYYY-MM-DD
+            type: string
+        required:
+        - name
+        - day
+        type: object
+    - name: status
+      description: Get a status.
+      parameters:
+        properties:
+          name:
+            description: The colleague's first name
+            type: string
+        required:
+        - name
+        type: object
+    - name: submit
+      description: Submit an item.
+      parameters:
+        properties:
+          name:
+            description: The colleague's first name
+            type: string
+          yuan:
+            description: The amount on the receipt
+            type: number
+        required:
+        - name
+        - yuan
+        type: object
+    - name: find
+      description: Find resources.
+      parameters:
+        properties:
+          time:
+            description: A time today, as HH:MM
+            type: string
+        required:
+        - time
+        type: object
+    - name: book
+      description: Book a resource.
+      parameters:
+        properties:
+          room:
+            description: The room's letter
+            type: string
+          time:
+            description: A time today, as HH:MM
+            type: string
+        required:
+        - room
+        - time
+        type: object
+    - name: account
+      description: Handles passwords.
+      parameters:
+        properties:
+          name:
+            description: The colleague's first name
+            type: string
+        required:
+        - name
+        type: object
+    - name: report
+      description: Make a report.
+      parameters:
+        properties:
+          problem:
+            description: What is broken, in a sentence
+            type: string
+        required:
+        - problem
+        type: object
+  reply:
+    tool_calls:
+    - id: call_9a81bb_1
+      name: query
+      args:
+        name: Omar
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: You are the staff assistant at Future Tech Ltd. Be brief.
+    - role: user
+      content: I'm Mei. What makes a password strong?
+    tools: *id006
+  reply:
+    tool_calls:
+    - id: call_5c3061_1
+      name: account
+      args:
+        name: Mei
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: You are the staff assistant at Future Tech Ltd. Be brief.
+    - role: user
+      content: Will we find a room at 15:00?
+    tools: *id006
+  reply:
+    text: You should. Rooms are usually free in the middle of the afternoon.
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Be brief.
+        Leave, claims and room bookings change daily: look them up with a tool, and never guess.
+        Answer greetings and general questions yourself, with no tool.
+        Use a tool that changes something only when the colleague asks for that change.
+    - role: user
+      content: I'm Omar. Has my hotel money come through?
+    tools: *id006
+  reply:
+    tool_calls:
+    - id: call_dd001e_1
+      name: query
+      args:
+        name: Omar
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Be brief.
+        Leave, claims and room bookings change daily: look them up with a tool, and never guess.
+        Answer greetings and general questions yourself, with no tool.
+        Use a tool that changes something only when the colleague asks for that change.
+    - role: user
+      content: I'm Mei. What makes a password strong?
+    tools: *id006
+  reply:
+    text: Length, above all. Use several unrelated words, and never reuse a password.
+  origin: authored
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Be brief.
+        Leave, claims and room bookings change daily: look them up with a tool, and never guess.
+        Answer greetings and general questions yourself, with no tool.
+        Use a tool that changes something only when the colleague asks for that change.
+    - role: user
+      content: Will we find a room at 15:00?
+    tools: *id006
+  reply:
+    tool_calls:
+    - id: call_e21834_1
+      name: find
+      args:
+        time: '15:00'
   origin: authored
 vectors:
   model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
