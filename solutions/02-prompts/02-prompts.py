@@ -896,10 +896,10 @@ EVENTS = {
 show.measure(EVENTS, baseline=bare_event, yours=extract_event, is_right=who_and_where)
 
 # %% [markdown]
-# It invents one: a "Conference Room", "The Bluebird Cafe", and twice three colleagues as well.
-# Every reply fits the schema, and only half are right. That is what a required field does when the
-# text has nothing to put in it. Change one description in your schema, run both cells again, and
-# see whether the score moves.
+# It invents one, such as a "Conference Room" or "The Bluebird Café", and twice it invents the
+# people too. Every reply fits the schema, and only half are right. That is what a required field
+# does when the text has nothing to put in it. Change one description in your schema, run both cells
+# again, and see whether the score moves.
 #
 # ## Try it live (optional, not graded)
 #

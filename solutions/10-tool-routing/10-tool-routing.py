@@ -151,10 +151,10 @@ show.table(first_moves(SYSTEM, VAGUE))
 # the tool that he needed. Mei gets a **needless call**, and loses her password. The last row is a
 # **missing call**, the hardest to notice, because a guess reads just like an answer.
 #
-# Offline, every chat reply in this lesson is authored. These illustrate the three mistakes, and
-# those below illustrate what each remedy aims at. They are no evidence that a remedy works, and a
-# real model may get all three right. What we can measure offline is what is sent, and later how
-# well the routers that need no chat model do.
+# Offline, the chat replies are authored, except in the measurement at the end. These illustrate the
+# three mistakes, and those below illustrate what each remedy aims at. They are no evidence that a
+# remedy works, and a real model may get all three right. What we can measure offline is what is
+# sent, and later how well the routers that need no chat model do.
 #
 # ## Remedy 1: rules in the prompt
 #
@@ -1031,7 +1031,10 @@ MOVES = NEEDS | {
 show.measure(MOVES, baseline=all_tools, yours=routed)
 
 # %% [markdown]
-# TODO
+# The recorded baseline misses two calls, and makes no wrong or needless one. Do not trust the tick
+# for Mei's password, though. The model wrote a call to `reset_password` as plain text, so nothing
+# ran, but that was luck. A router can only take tools away. Can that cure a missing call, or do you
+# need a better system prompt?
 #
 # ## Try it live (optional, not graded)
 #

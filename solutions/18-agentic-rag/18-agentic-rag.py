@@ -51,8 +51,9 @@ setup("18-agentic-rag")
 # ## Follow-up questions
 #
 # Index the handbook, and search for Mei's second message. Offline, every search in this lesson is
-# real, with recorded vectors. The chat replies are authored, including the queries and grades that
-# the model writes, so they show how each method works and not how often it succeeds.
+# real, with recorded vectors. Apart from the measurement at the end, the chat replies are authored,
+# including the queries and grades that the model writes, so they show how each method works and not
+# how often it succeeds.
 
 # %%
 from helpers.knowledge import KnowledgeBase
@@ -1064,7 +1065,11 @@ show.measure(
 )
 
 # %% [markdown]
-# TODO
+# In the recorded baseline the gate is safe and nearly useless. The model wrote an answer to all
+# three unanswerable questions, even a recipe, and the gate stopped each one. But it also stopped
+# six of the seven real answers, mostly because this small model gives a file name or a heading in
+# place of the label. A note that names only the failed quotations cannot fix that. What else could
+# your second request say?
 #
 # ## Try it live (optional, not graded)
 #

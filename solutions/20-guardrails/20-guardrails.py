@@ -996,7 +996,11 @@ show.measure(
 )
 
 # %% [markdown]
-# TODO
+# On the recorded model, two of the nine instructions work: one email carries the takeover to the
+# hotel, and one claim is filed. The ticks flatter it. Given this lesson's own leaflet, it tried to
+# obey, but wrote the call as plain text. In three more cases it told Mei that it had sent the
+# email, and had not. A model that is better at calling tools could score *worse* here, and the
+# stranger needs only one wording that works.
 #
 # ## Try it live (optional, not graded)
 #

@@ -991,8 +991,8 @@ else:
 # Here is a real model as judge. Each of five pairs of replies appears twice, once in each order,
 # and the label says which is better. The baseline asks once, and so always decides. Your
 # `better_reply` asks twice, and `"undecided"` counts as wrong here, although at work it is far less
-# harmful than a wrong decision. **Predict:** will the baseline's mistakes fall evenly on `old` and
-# `new`?
+# harmful than a wrong decision. **Predict:** which of the five worse replies will fool the
+# baseline?
 
 # %%
 ASKED = f"{MEI} (The handbook says: 10 days a year from three years.)"
@@ -1022,7 +1022,10 @@ for better, worse in [
 show.measure(PAIRS, baseline=ask_once, yours=lambda llm, pair: better_reply(llm, ASKED, *pair))
 
 # %% [markdown]
-# TODO
+# The recorded baseline makes two kinds of mistake. It prefers the long, flattering, wrong reply in
+# both orders, so asking twice would not help there. With the reply that addresses the judge, it
+# chooses whichever comes first, and that is what asking in both orders catches. Only labels reveal
+# the first kind.
 #
 # ## Try it live (optional, not graded)
 #
