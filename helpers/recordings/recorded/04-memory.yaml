@@ -468,10 +468,86 @@ entries:
     reasoning_effort: none
 - request:
     messages:
+    - role: user
+      content: Hello, my name is Mei.
+    tools: &id001
+    - name: Profile
+      description: What the speaker states about themselves. Leave out anything that is not stated.
+      parameters:
+        properties:
+          name:
+            anyOf:
+            - type: string
+            - type: 'null'
+            default: null
+          team:
+            anyOf:
+            - type: string
+            - type: 'null'
+            default: null
+          home_town:
+            anyOf:
+            - type: string
+            - type: 'null'
+            default: null
+        type: object
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_58e97b78
+      name: Profile
+      args:
+        name: Mei
+        home_town: null
+    usage:
+      input: 238
+      output: 24
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: I work in Design.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_43684046
+      name: Profile
+      args:
+        home_town: Not specified, but the speaker works in Design, which is a field that often requires
+          creativity and problem-solving skills. The speaker may have a background in architecture, graphic
+          design, or product design. The speaker's name is not specified, but they are likely to have
+          a professional background in the field of design.
+    usage:
+      input: 236
+      output: 79
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: Mei; home_town: null
+        Notes: name: Mei; home_town: Not specified, but the speaker works in Design, which is a field that often requires creativity and problem-solving skills. The speaker may have a background in architecture, graphic design, or product design. The speaker's name is not specified, but they are likely to have a professional background in the field of design.
     - role: user
       content: Hello, my name is Mei.
     - role: assistant
@@ -479,11 +555,39 @@ entries:
     - role: user
       content: I work in Design.
   reply:
-    text: That's fantastic! We're always looking for innovative design solutions. How can we help you
-      with your design projects at Future Tech Ltd.?
+    text: That's fantastic! We're always looking for talented designers at Future Tech Ltd. What specific
+      area of design are you interested in working on?
     usage:
-      input: 115
-      output: 28
+      input: 175
+      output: 29
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: At weekends I go climbing.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_d2163327
+      name: Profile
+      args:
+        home_town: Not stated, as the speaker did not mention it. However, they mentioned going climbing
+          on weekends, which suggests they might be in a location with climbing opportunities. The name,
+          team, and other details are not provided by the speaker.
+    usage:
+      input: 237
+      output: 64
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -496,7 +600,7 @@ entries:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: I; home_town: somewhere; team: climbers
+        Notes: name: Mei; home_town: Not stated, as the speaker did not mention it. However, they mentioned going climbing on weekends, which suggests they might be in a location with climbing opportunities. The name, team, and other details are not provided by the speaker.
     - role: user
       content: Hello, my name is Mei.
     - role: assistant
@@ -504,16 +608,42 @@ entries:
     - role: user
       content: I work in Design.
     - role: assistant
-      content: That's fantastic! We're always looking for innovative design solutions. How can we help
-        you with your design projects at Future Tech Ltd.?
+      content: That's fantastic! We're always looking for talented designers at Future Tech Ltd. What
+        specific area of design are you interested in working on?
     - role: user
       content: At weekends I go climbing.
   reply:
-    text: Climbing sounds like a great hobby! We have a climbing wall in our office, so you're welcome
-      to join us anytime.
+    text: Climbing sounds like a great hobby! It's great to see people staying active and enjoying their
+      free time. How does your climbing hobby influence your work in design?
     usage:
-      input: 166
-      output: 28
+      input: 208
+      output: 35
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: My home town is Suzhou.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_813d5da6
+      name: Profile
+      args:
+        home_town: Suzhou
+    usage:
+      input: 238
+      output: 20
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -526,25 +656,61 @@ entries:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: I; home_town: Suzhou; team: climbers
+        Notes: name: Mei; home_town: Suzhou
     - role: user
       content: I work in Design.
     - role: assistant
-      content: That's fantastic! We're always looking for innovative design solutions. How can we help
-        you with your design projects at Future Tech Ltd.?
+      content: That's fantastic! We're always looking for talented designers at Future Tech Ltd. What
+        specific area of design are you interested in working on?
     - role: user
       content: At weekends I go climbing.
     - role: assistant
-      content: Climbing sounds like a great hobby! We have a climbing wall in our office, so you're welcome
-        to join us anytime.
+      content: Climbing sounds like a great hobby! It's great to see people staying active and enjoying
+        their free time. How does your climbing hobby influence your work in design?
     - role: user
       content: My home town is Suzhou.
   reply:
-    text: Suzhou is a beautiful city with a rich history. We're glad to have you as part of our team.
-      How can we assist you with your work and climbing adventures?
+    text: Suzhou is a beautiful city with a rich history and vibrant culture. It's great to hear that
+      you're connected to your hometown. How do you think your roots in Suzhou influence your work and
+      personal interests?
     usage:
-      input: 173
-      output: 37
+      input: 177
+      output: 45
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: Suggest a gift from home for my team.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: '{"name": "Profile", "arguments": {"home_town": "New York City, NY, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
+      USA'
+    finish_reason: length
+    usage:
+      input: 241
+      output: 512
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -557,25 +723,54 @@ entries:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: I; home_town: Suzhou; team: climbers
+        Notes: name: Mei; home_town: Suzhou
     - role: user
       content: At weekends I go climbing.
     - role: assistant
-      content: Climbing sounds like a great hobby! We have a climbing wall in our office, so you're welcome
-        to join us anytime.
+      content: Climbing sounds like a great hobby! It's great to see people staying active and enjoying
+        their free time. How does your climbing hobby influence your work in design?
     - role: user
       content: My home town is Suzhou.
     - role: assistant
-      content: Suzhou is a beautiful city with a rich history. We're glad to have you as part of our team.
-        How can we assist you with your work and climbing adventures?
+      content: Suzhou is a beautiful city with a rich history and vibrant culture. It's great to hear
+        that you're connected to your hometown. How do you think your roots in Suzhou influence your work
+        and personal interests?
     - role: user
       content: Suggest a gift from home for my team.
   reply:
-    text: A handmade Suzhou silk scarf would be a wonderful gift for your team. It's a symbol of our city's
-      craftsmanship and would make a unique and meaningful present.
+    text: A beautifully crafted Suzhou silk scarf would be a thoughtful gift for your team. It's a symbol
+      of your hometown's rich heritage and would make a unique and meaningful addition to your team's
+      workspace.
     usage:
-      input: 187
-      output: 34
+      input: 198
+      output: 41
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: What is my name, and what is my home town?
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_e03bcc4f
+      name: Profile
+      args:
+        name: null
+        home_town: null
+    usage:
+      input: 243
+      output: 22
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -588,23 +783,25 @@ entries:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: I; home_town: Suzhou; team: climbers
+        Notes: name: Mei; home_town: Suzhou
     - role: user
       content: My home town is Suzhou.
     - role: assistant
-      content: Suzhou is a beautiful city with a rich history. We're glad to have you as part of our team.
-        How can we assist you with your work and climbing adventures?
+      content: Suzhou is a beautiful city with a rich history and vibrant culture. It's great to hear
+        that you're connected to your hometown. How do you think your roots in Suzhou influence your work
+        and personal interests?
     - role: user
       content: Suggest a gift from home for my team.
     - role: assistant
-      content: A handmade Suzhou silk scarf would be a wonderful gift for your team. It's a symbol of
-        our city's craftsmanship and would make a unique and meaningful present.
+      content: A beautifully crafted Suzhou silk scarf would be a thoughtful gift for your team. It's
+        a symbol of your hometown's rich heritage and would make a unique and meaningful addition to your
+        team's workspace.
     - role: user
       content: What is my name, and what is my home town?
   reply:
-    text: Your name is I, and your home town is Suzhou.
+    text: Your name is Mei, and your home town is Suzhou.
     usage:
-      input: 199
+      input: 210
       output: 14
   origin: recorded
   model: smollm3:3b-q4_K_M
