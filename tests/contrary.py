@@ -15,12 +15,13 @@ def never_calls_a_tool(request):
 
 
 def always_calls_a_tool(request):
-    """Needed or not, three times for each thing that it is asked. Its arguments fit the schema."""
+    """Needed or not: three rounds for each question, the first with two calls. They are valid."""
     tools, rounds = offered(request), rounds_so_far(request)
     if not tools or (rounds >= 3 and not is_forced(request)):
         return QUESTION
     tool = tools[-1] if rounds >= 3 else tools[rounds % len(tools)]  # A reply's form comes last.
-    return call(request, tool, example(tool["parameters"], tool["parameters"]))
+    chosen = [tool, tools[-1]] if rounds == 0 and not is_forced(request) else [tool]
+    return calls(request, [(t, example(t["parameters"], t["parameters"])) for t in chosen])
 
 
 def sends_bad_arguments(request):
@@ -29,7 +30,7 @@ def sends_bad_arguments(request):
     if not tools or rounds >= 2:
         return QUESTION
     wrong = {name: {"value": [None]} for name in tools[0]["parameters"].get("properties", {})}
-    return call(request, tools[0], '{"unfinished": ' if rounds else wrong)
+    return calls(request, [(tools[0], '{"unfinished": ' if rounds else wrong)])
 
 
 CONTRARY = [never_calls_a_tool, always_calls_a_tool, sends_bad_arguments]
@@ -71,9 +72,12 @@ def rounds_so_far(request):
     return sum("tool_calls" in message for message in turn)
 
 
-def call(request, tool, args):
-    made = {"id": f"call_{len(request['messages'])}", "name": tool["name"], "args": args}
-    return {"tool_calls": [made]}
+def calls(request, wanted):
+    made = [
+        {"id": f"call_{len(request['messages'])}_{number}", "name": tool["name"], "args": args}
+        for number, (tool, args) in enumerate(wanted)
+    ]
+    return {"tool_calls": made}
 
 
 def example(schema, root):

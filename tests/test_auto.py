@@ -248,3 +248,23 @@ def test_a_chat_shows_the_sources_of_a_chains_answer(key):
     reply = chat.messages[-1].text
     assert reply.startswith("400 [2].\n\nSources:\n")
     assert reply.endswith("\n[2] policy.txt: Hotels: 400 yuan.")
+
+
+def test_ollama_is_given_optional_fields_in_the_order_that_it_shows_them(start, ollama):
+    class Stay(BaseModel):
+        reason: str
+        city: str
+        team: str = ""
+        hotel: str = ""
+
+    start()
+    chat_model().with_structured_output(Stay, method="function_calling", include_raw=True).invoke(
+        "Hi"
+    )
+    (call,) = ollama.chats[-1]["response_format"]["json_schema"]["schema"]["anyOf"]
+    assert list(call["properties"]["arguments"]["properties"]) == [
+        "reason",
+        "city",
+        "hotel",
+        "team",
+    ]

@@ -105,12 +105,25 @@ def forced_call_format(body: dict[str, Any]) -> dict[str, Any] | None:
     calls = [
         {
             "type": "object",
-            "properties": {"name": {"const": tool["name"]}, "arguments": tool["parameters"]},
+            "properties": {
+                "name": {"const": tool["name"]},
+                "arguments": _in_order(tool["parameters"]),
+            },
             "required": ["name", "arguments"],
         }
         for tool in tools
     ]
     return {"type": "json_schema", "json_schema": {"name": "call", "schema": {"anyOf": calls}}}
+
+
+def _in_order(schema: dict[str, Any]) -> dict[str, Any]:
+    """Ollama shows a model the fields sorted by name, but makes it write in the schema's order.
+
+    A model that starts with a later field would lose the optional ones before it.
+    """
+    fields, required = schema.get("properties", {}), schema.get("required", [])
+    names = [name for name in fields if name in required] + sorted(fields.keys() - set(required))
+    return {**schema, "properties": {name: fields[name] for name in names}}
 
 
 def as_tool_call(message: dict[str, Any], call_id: str) -> dict[str, Any]:

@@ -121,3 +121,4 @@ entries:
     text: Finance changed C-101 to 800 yuan, but it had already been repaid with 900 yuan, so nothing
       more was paid.
   origin: authored
+  kept: true

@@ -351,9 +351,15 @@ def build_handoffs(
 TO_EXPENSES, TO_LEAVE = tool_call("transfer_to_expenses"), tool_call("transfer_to_leave")
 
 # %%
+import openai
+
 desks_in_turn = build_handoffs(llm, DESKS, saver=InMemorySaver())
-run(desks_in_turn)
-state = run(desks_in_turn, "When is the receipt due?")
+try:
+    run(desks_in_turn)
+    state = run(desks_in_turn, "When is the receipt due?")
+except (openai.BadRequestError, ValueError) as error:  # ChatTongyi raises the second.
+    print("The run broke off. The model may have fallen into the trap shown next.", error, sep="\n")
+    state = desks_in_turn.get_state(THREAD).values
 active = state.get("active", "still the first desk, because the model made no transfer")
 show.stack(f"Active: {active}", show.transcript(state["messages"]))
 

@@ -468,82 +468,6 @@ entries:
     reasoning_effort: none
 - request:
     messages:
-    - role: user
-      content: Hello, my name is Mei.
-    tools: &id001
-    - name: Profile
-      description: What the speaker states about themselves. Leave out anything that is not stated.
-      parameters:
-        properties:
-          name:
-            anyOf:
-            - type: string
-            - type: 'null'
-            default: null
-          team:
-            anyOf:
-            - type: string
-            - type: 'null'
-            default: null
-          home_town:
-            anyOf:
-            - type: string
-            - type: 'null'
-            default: null
-        type: object
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_58e97b78
-      name: Profile
-      args:
-        name: Mei
-        home_town: null
-    usage:
-      input: 238
-      output: 24
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: user
-      content: I work in Design.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_43684046
-      name: Profile
-      args:
-        home_town: Not specified, but the speaker works in Design, which is a field that often requires
-          creativity and problem-solving skills. The speaker may have a background in architecture, graphic
-          design, or product design. The speaker's name is not specified, but they are likely to have
-          a professional background in the field of design.
-    usage:
-      input: 236
-      output: 79
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
@@ -560,34 +484,6 @@ entries:
     usage:
       input: 175
       output: 29
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: user
-      content: At weekends I go climbing.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_d2163327
-      name: Profile
-      args:
-        home_town: Not stated, as the speaker did not mention it. However, they mentioned going climbing
-          on weekends, which suggests they might be in a location with climbing opportunities. The name,
-          team, and other details are not provided by the speaker.
-    usage:
-      input: 237
-      output: 64
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -618,32 +514,6 @@ entries:
     usage:
       input: 208
       output: 35
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: user
-      content: My home town is Suzhou.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_813d5da6
-      name: Profile
-      args:
-        home_town: Suzhou
-    usage:
-      input: 238
-      output: 20
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -685,41 +555,6 @@ entries:
     reasoning_effort: none
 - request:
     messages:
-    - role: user
-      content: Suggest a gift from home for my team.
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: '{"name": "Profile", "arguments": {"home_town": "New York City, NY, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA, USA,
-      USA'
-    finish_reason: length
-    usage:
-      input: 241
-      output: 512
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
@@ -744,33 +579,6 @@ entries:
     usage:
       input: 198
       output: 41
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: user
-      content: What is my name, and what is my home town?
-    tools: *id001
-    tool_choice:
-      type: function
-      function:
-        name: Profile
-  reply:
-    text: ''
-    tool_calls:
-    - id: call_e03bcc4f
-      name: Profile
-      args:
-        name: null
-        home_town: null
-    usage:
-      input: 243
-      output: 22
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
