@@ -42,7 +42,7 @@ from langchain_core.runnables.history import RunnableWithMessageHistory
 from helpers import chat_model, check, setup, show
 from helpers.checks import ProbeModel, raises
 
-setup("04-memory", replies="recorded")
+setup("04-memory")
 
 # %% [markdown]
 # ## Save, load, inject
@@ -141,11 +141,9 @@ print("To Mei: ", assistant.invoke({"text": RECAP}, mei))
 print({session_id: len(history.messages) for session_id, history in histories.items()})
 
 # %% [markdown]
-# The same question now has two answers. Omar learns nothing about Mei. (He has no history, and this
-# small model invents a plan for him instead of saying so.) Each turn saved two messages, and the
-# system message is not among them, because the template adds it afresh. Whoever supplies an id gets
-# that history, so in a real service derive it from the signed-in user, never from something they
-# can type.
+# The same question now has two answers. Each turn saved two messages, and the system message is not
+# among them, because the template adds it afresh. Whoever supplies an id gets that history, so in a
+# real service derive it from the signed-in user, never from something they can type.
 #
 # A "New chat" button is one call to `clear`, and it leaves other sessions alone.
 
@@ -422,9 +420,10 @@ show.table(
 
 # %% [markdown]
 # It keeps the home town and loses the name. Turn six was sent with turns four and five, and the
-# name was in turn one. You need no model to see the cause: put a probe in its place and read the
-# request. How wide must the window be before "Mei" is in it? Because this uses a probe, it works
-# offline on any conversation: put a list of your own in this cell's loop.
+# name was in turn one. These replies are authored, but you need no model to see the cause: put a
+# probe in its place and read the request. How wide must the window be before "Mei" is in it?
+# Because this uses a probe, it works offline on any conversation: put a list of your own in this
+# cell's loop.
 
 
 # %% tags=["widget"]
@@ -442,8 +441,8 @@ show.explore(last_request, turns=(0, 5))
 
 # %% [markdown]
 # It takes five turns, which is the whole conversation, and one turn later five would not be enough.
-# A window judges by age, and people tend to say the important things first. (The name can survive
-# by luck, if the model happens to repeat it in a recent reply.)
+# A window judges by age, and people tend to say the important things first. (Live, the name may
+# survive by luck, if the model happens to repeat it in a recent reply.)
 #
 # ## Key facts outside the window
 #
@@ -482,10 +481,9 @@ print("Notes: ", notes)
 print("Turn 6:", answer)
 
 # %% [markdown]
-# The window is still two turns, and the name is back. Because the facts are in a dict, a new home
-# town would replace the old one instead of contradicting it. The price is a second call on each
-# turn, and that call can be wrong: this model missed Mei's team. The climbing is lost too, since
-# the schema has no field for it.
+# The window is still two turns, and the name is back. Because the facts are in a dict, a new team
+# would replace the old one instead of contradicting it. The price is a second call on each turn,
+# and the climbing is lost, since the schema has no field for it.
 #
 # ### Exercise 04.3
 #
@@ -654,12 +652,7 @@ show.stack(show.table(rows), f"Turn 6: {answer}")
 # %% [markdown]
 # The summary was written twice, before turns four and six, and each time the earlier turns sent
 # fell back to one. It holds the climbing too, with no schema. But it is a model's paraphrase: a
-# detail that it drops is gone, and a mistake is kept. Here the assistant invented a climbing wall
-# at the office, and the summary now carries it forward.
-#
-# Look at turn six as well. "Mei" and "Suzhou" are both in the summary, and this small model still
-# says that it does not know them. Memory decides what a model is sent, not what it makes of it. The
-# short, labelled notes of the last section served it better.
+# detail that it drops is gone, and a mistake that it makes is copied into the next summary.
 #
 # Notice that the summary goes inside the one system message. Some servers refuse a second one.
 # Notice too that the class counts two messages to a turn, which is true only of plain chat. A turn

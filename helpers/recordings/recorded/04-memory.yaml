@@ -468,22 +468,72 @@ entries:
     reasoning_effort: none
 - request:
     messages:
-    - role: system
-      content: |-
-        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: Mei; home_town: Not specified, but the speaker works in Design, which is a field that often requires creativity and problem-solving skills. The speaker may have a background in architecture, graphic design, or product design. The speaker's name is not specified, but they are likely to have a professional background in the field of design.
     - role: user
       content: Hello, my name is Mei.
-    - role: assistant
-      content: Hello Mei, it's great to meet you. How can I assist you today at Future Tech Ltd.?
+    tools: &id001
+    - name: Profile
+      description: What the speaker states about themselves. Leave out anything that is not stated.
+      parameters:
+        properties:
+          name:
+            anyOf:
+            - type: string
+            - type: 'null'
+            default: null
+          team:
+            anyOf:
+            - type: string
+            - type: 'null'
+            default: null
+          home_town:
+            anyOf:
+            - type: string
+            - type: 'null'
+            default: null
+        type: object
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_53443aec
+      name: Profile
+      args:
+        name: Mei
+        team: null
+    usage:
+      input: 238
+      output: 22
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
     - role: user
       content: I work in Design.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
   reply:
-    text: That's fantastic! We're always looking for talented designers at Future Tech Ltd. What specific
-      area of design are you interested in working on?
+    text: ''
+    tool_calls:
+    - id: call_b6f77737
+      name: Profile
+      args:
+        home_town: Not specified
+        name: Not specified
+        team: Design
     usage:
-      input: 175
-      output: 29
+      input: 236
+      output: 32
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -496,24 +546,47 @@ entries:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: Mei; home_town: Not stated, as the speaker did not mention it. However, they mentioned going climbing on weekends, which suggests they might be in a location with climbing opportunities. The name, team, and other details are not provided by the speaker.
+        Notes: name: Not specified; team: Design; home_town: Not specified
     - role: user
       content: Hello, my name is Mei.
     - role: assistant
       content: Hello Mei, it's great to meet you. How can I assist you today at Future Tech Ltd.?
     - role: user
       content: I work in Design.
-    - role: assistant
-      content: That's fantastic! We're always looking for talented designers at Future Tech Ltd. What
-        specific area of design are you interested in working on?
+  reply:
+    text: That's fantastic! We're always looking for innovative ideas in Design. How can we help you with
+      your current projects or challenges?
+    usage:
+      input: 121
+      output: 27
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
     - role: user
       content: At weekends I go climbing.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
   reply:
-    text: Climbing sounds like a great hobby! It's great to see people staying active and enjoying their
-      free time. How does your climbing hobby influence your work in design?
+    text: ''
+    tool_calls:
+    - id: call_554e9acd
+      name: Profile
+      args:
+        home_town: Not stated
+        name: Not stated
+        team: Not stated
     usage:
-      input: 208
-      output: 35
+      input: 237
+      output: 33
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'
@@ -526,58 +599,82 @@ entries:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: Mei; home_town: Suzhou
+        Notes: name: Not stated; team: Not stated; home_town: Not stated
+    - role: user
+      content: Hello, my name is Mei.
+    - role: assistant
+      content: Hello Mei, it's great to meet you. How can I assist you today at Future Tech Ltd.?
     - role: user
       content: I work in Design.
     - role: assistant
-      content: That's fantastic! We're always looking for talented designers at Future Tech Ltd. What
-        specific area of design are you interested in working on?
+      content: That's fantastic! We're always looking for innovative ideas in Design. How can we help
+        you with your current projects or challenges?
+    - role: user
+      content: At weekends I go climbing.
+  reply:
+    text: Climbing is a great hobby! It's great to see people staying active and enjoying the outdoors.
+      How does climbing fit into your work-life balance?
+    usage:
+      input: 168
+      output: 32
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: My home town is Suzhou.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_d6bee5a0
+      name: Profile
+      args:
+        home_town: Suzhou
+        name: AI Assistant
+        team: None
+    usage:
+      input: 238
+      output: 33
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
+        Notes: name: AI Assistant; team: None; home_town: Suzhou
+    - role: user
+      content: I work in Design.
+    - role: assistant
+      content: That's fantastic! We're always looking for innovative ideas in Design. How can we help
+        you with your current projects or challenges?
     - role: user
       content: At weekends I go climbing.
     - role: assistant
-      content: Climbing sounds like a great hobby! It's great to see people staying active and enjoying
-        their free time. How does your climbing hobby influence your work in design?
+      content: Climbing is a great hobby! It's great to see people staying active and enjoying the outdoors.
+        How does climbing fit into your work-life balance?
     - role: user
       content: My home town is Suzhou.
   reply:
     text: Suzhou is a beautiful city with a rich history and vibrant culture. It's great to hear that
-      you're connected to your hometown. How do you think your roots in Suzhou influence your work and
-      personal interests?
+      you're connected to your hometown. How do you stay involved with Suzhou and its community?
     usage:
       input: 177
-      output: 45
-  origin: recorded
-  model: smollm3:3b-q4_K_M
-  date: '2026-12-29'
-  settings:
-    temperature: 0
-    max_tokens: 512
-    reasoning_effort: none
-- request:
-    messages:
-    - role: system
-      content: |-
-        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: Mei; home_town: Suzhou
-    - role: user
-      content: At weekends I go climbing.
-    - role: assistant
-      content: Climbing sounds like a great hobby! It's great to see people staying active and enjoying
-        their free time. How does your climbing hobby influence your work in design?
-    - role: user
-      content: My home town is Suzhou.
-    - role: assistant
-      content: Suzhou is a beautiful city with a rich history and vibrant culture. It's great to hear
-        that you're connected to your hometown. How do you think your roots in Suzhou influence your work
-        and personal interests?
-    - role: user
-      content: Suggest a gift from home for my team.
-  reply:
-    text: A beautifully crafted Suzhou silk scarf would be a thoughtful gift for your team. It's a symbol
-      of your hometown's rich heritage and would make a unique and meaningful addition to your team's
-      workspace.
-    usage:
-      input: 198
       output: 41
   origin: recorded
   model: smollm3:3b-q4_K_M
@@ -588,29 +685,113 @@ entries:
     reasoning_effort: none
 - request:
     messages:
+    - role: user
+      content: Suggest a gift from home for my team.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_8ef92c3d
+      name: Profile
+      args:
+        home_town: New York City
+        name: Alex Johnson
+        team: Tech Innovators Inc.
+    usage:
+      input: 241
+      output: 37
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
     - role: system
       content: |-
         You are the staff assistant at Future Tech Ltd. Answer in one sentence.
-        Notes: name: Mei; home_town: Suzhou
+        Notes: name: Alex Johnson; team: Tech Innovators Inc.; home_town: New York City
+    - role: user
+      content: At weekends I go climbing.
+    - role: assistant
+      content: Climbing is a great hobby! It's great to see people staying active and enjoying the outdoors.
+        How does climbing fit into your work-life balance?
     - role: user
       content: My home town is Suzhou.
     - role: assistant
       content: Suzhou is a beautiful city with a rich history and vibrant culture. It's great to hear
-        that you're connected to your hometown. How do you think your roots in Suzhou influence your work
-        and personal interests?
+        that you're connected to your hometown. How do you stay involved with Suzhou and its community?
+    - role: user
+      content: Suggest a gift from home for my team.
+  reply:
+    text: A handmade Suzhou silk scarf would be a wonderful gift for your team. It's a symbol of your
+      hometown's craftsmanship and would make a unique and thoughtful present.
+    usage:
+      input: 200
+      output: 34
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: What is my name, and what is my home town?
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_23e40e05
+      name: Profile
+      args:
+        name: null
+        team: null
+    usage:
+      input: 243
+      output: 20
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    temperature: 0
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: system
+      content: |-
+        You are the staff assistant at Future Tech Ltd. Answer in one sentence.
+        Notes: name: Alex Johnson; team: Tech Innovators Inc.; home_town: New York City
+    - role: user
+      content: My home town is Suzhou.
+    - role: assistant
+      content: Suzhou is a beautiful city with a rich history and vibrant culture. It's great to hear
+        that you're connected to your hometown. How do you stay involved with Suzhou and its community?
     - role: user
       content: Suggest a gift from home for my team.
     - role: assistant
-      content: A beautifully crafted Suzhou silk scarf would be a thoughtful gift for your team. It's
-        a symbol of your hometown's rich heritage and would make a unique and meaningful addition to your
-        team's workspace.
+      content: A handmade Suzhou silk scarf would be a wonderful gift for your team. It's a symbol of
+        your hometown's craftsmanship and would make a unique and thoughtful present.
     - role: user
       content: What is my name, and what is my home town?
   reply:
-    text: Your name is Mei, and your home town is Suzhou.
+    text: Your name is Alex Johnson, and your home town is Suzhou.
     usage:
-      input: 210
-      output: 14
+      input: 208
+      output: 15
   origin: recorded
   model: smollm3:3b-q4_K_M
   date: '2026-12-29'

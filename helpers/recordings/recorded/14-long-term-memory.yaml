@@ -432,6 +432,89 @@ entries:
   settings:
     max_tokens: 512
     reasoning_effort: none
+- request:
+    messages:
+    - role: system
+      content: Extract what the writer says about themselves. Never guess.
+    - role: user
+      content: I'm in Design, in Shanghai, and I'm allergic to peanuts.
+    tools: &id003
+    - name: Profile
+      description: What a colleague has said about themselves.
+      parameters:
+        properties:
+          team:
+            anyOf:
+            - type: string
+            - type: 'null'
+            default: null
+            description: Their team, if stated
+          city:
+            anyOf:
+            - type: string
+            - type: 'null'
+            default: null
+            description: The city where they work, if stated
+          allergies:
+            description: In lower case
+            items:
+              type: string
+            type: array
+        type: object
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+    temperature: 0.0
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_90e19446
+      name: Profile
+      args:
+        allergies:
+        - peanuts
+        city: Shanghai
+        team: Design
+    usage:
+      input: 253
+      output: 32
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    max_tokens: 512
+    reasoning_effort: none
+- request:
+    messages:
+    - role: system
+      content: Extract what the writer says about themselves. Never guess.
+    - role: user
+      content: I've moved to Hangzhou.
+    tools: *id003
+    tool_choice:
+      type: function
+      function:
+        name: Profile
+    temperature: 0.0
+  reply:
+    text: ''
+    tool_calls:
+    - id: call_bcf893ff
+      name: Profile
+      args:
+        allergies: []
+        city: Hangzhou
+        team: 'null'
+    usage:
+      input: 245
+      output: 29
+  origin: recorded
+  model: smollm3:3b-q4_K_M
+  date: '2026-12-29'
+  settings:
+    max_tokens: 512
+    reasoning_effort: none
 vectors:
   model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   date: '2026-12-25'
