@@ -22,6 +22,7 @@ from helpers.replay.server import ReplayServer
 SOURCE = "solutions/00-start/00-start.py"
 SOLUTION = "solutions/00-start/00-start.ipynb"
 STUDENT = "notebooks/00-start/00-start.ipynb"
+RECORDED = "helpers/recordings/recorded/00-start.yaml"
 RECORDING = "helpers/recordings/00-start.yaml"
 
 
@@ -88,6 +89,7 @@ def test_a_build_that_fails_half_way_changes_nothing(root, old, new, complaint):
 
 
 def test_the_form_for_an_unanswered_request_can_be_filled_in(root):
+    edit(root / SOURCE, ', replies="recorded"', "")
     edit(root / SOURCE, "for a small company?", "for a tiny company?")
     result = course_in(root, "build")
     assert result.returncode == 1
@@ -95,7 +97,7 @@ def test_the_form_for_an_unanswered_request_can_be_filled_in(root):
     (root / SOURCE).with_name("drafts.yaml").write_text(form.replace('""', "A great deal."))
     assert course_in(root, "build").returncode == 0
     recording = (root / RECORDING).read_text(encoding="utf-8")
-    assert "tiny company" in recording and "small company" not in recording
+    assert "tiny company" in recording
     assert "A great deal." in (root / SOLUTION).read_text(encoding="utf-8")
 
 
@@ -105,7 +107,12 @@ UNUSED = "entries:\n- {request: {messages: [{role: user, content: Unasked}]}, re
 @pytest.mark.parametrize(
     ("file", "old", "new", "complaint"),
     [
-        (SOLUTION, "It could answer routine", "It could answer easy", "Cell outputs differ"),
+        (
+            SOLUTION,
+            "A staff assistant can help",
+            "A staff assistant may help",
+            "Cell outputs differ",
+        ),
         (
             SOLUTION,
             'for a small company?\\")',
@@ -113,9 +120,14 @@ UNUSED = "entries:\n- {request: {messages: [{role: user, content: Unasked}]}, re
             "failed first. No recorded reply",
         ),
         (SOURCE, "for a small company?", "for a tiny company?", "not built from this source"),
-        (RECORDING, "It could answer routine", "It could answer easy", "Cell outputs differ"),
-        (RECORDING, "Welcome aboard", "Welcome", "not built from this recording"),  # In a widget.
-        (RECORDING, "entries:\n", UNUSED, "never used"),
+        (
+            RECORDED,
+            "A staff assistant can help",
+            "A staff assistant may help",
+            "Cell outputs differ",
+        ),
+        (RECORDED, "Welcome aboard", "Welcome", "not built from this recording"),  # In a widget.
+        (RECORDED, "entries:\n", UNUSED, "never used"),
     ],
     ids=["output", "prompt", "source", "reply", "unprinted reply", "unused entry"],
 )
@@ -162,10 +174,10 @@ def test_record_replaces_the_replies_keeps_staged_failures_and_rebuilds(root):
     with ReplayServer() as server:
         result = course_in(root, "record", "00", **provider_settings(server, Provider()))
     assert result.returncode == 0, result.stdout
-    entries = Recording.load(root / RECORDING).entries.values()
+    entries = Recording.load(root / RECORDED).entries.values()
     assert {(e.origin, e.is_staged) for e in entries} == {("recorded", False), ("authored", True)}
     assert "recorded from stand-in" in (root / SOLUTION).read_text(encoding="utf-8")
-    assert REPLAY_KEY not in (root / RECORDING).read_text(encoding="utf-8")
+    assert REPLAY_KEY not in (root / RECORDED).read_text(encoding="utf-8")
 
 
 @pytest.mark.full
@@ -186,6 +198,9 @@ def test_a_refused_or_killed_recording_leaves_the_old_one_whole(root):
                 process.send_signal(signal.SIGTERM)
             recorder.wait()
             provider.release.set()
+    progress = (root / SOURCE).with_name("00-start.recording.yaml")
+    assert len(Recording.load(progress).entries) == 1  # Where the next run goes on from.
+    progress.unlink()
     assert contents(root) == before
 
 

@@ -12,7 +12,7 @@ from helpers.authoring.notebook_run import cell_problems, execute, replay_proble
 from helpers.authoring.released import released_code
 from helpers.authoring.source import read_source, tagged
 from helpers.catalog.exercises import exercise_of
-from helpers.providers.settings import RECORDED
+from helpers.providers import RECORDED
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path
 

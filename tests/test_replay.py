@@ -74,7 +74,7 @@ def test_a_miss_is_one_request_and_says_what_differs(play, client, way):
         "  recorded: 'user: When is pay day?'",
         "  yours:    'user: When is payday?'",
     ]
-    assert len(lines) == 5 and "COURSE_MODE=live" in lines[4]
+    assert len(lines) == 5 and "start.py model" in lines[4] and "ProbeModel" in lines[4]
 
 
 def test_in_a_kernel_a_miss_has_no_traceback_but_other_errors_keep_theirs():

@@ -24,7 +24,7 @@ from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
 from helpers.language import INTERFACE, translated_languages
 from helpers.paths import course_root, write_whole
-from helpers.providers.settings import RECORDED
+from helpers.providers import RECORDED
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path
 

@@ -7,7 +7,8 @@ import tempfile
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from helpers.providers.settings import FORCED_REPLAY, RECORDED
+from helpers.providers import RECORDED
+from helpers.providers.settings import FORCED_REPLAY
 from helpers.replay import REAL, SERVER_VARIABLE
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path

@@ -11,7 +11,8 @@ from helpers.authoring.source import read_source
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
 from helpers.paths import write_whole
-from helpers.providers.settings import AUTHORED, load_settings
+from helpers.providers import AUTHORED
+from helpers.providers.settings import load_settings
 from helpers.providers.upstream import Upstream
 from helpers.replay.capture import Recorder, VectorRecorder
 from helpers.replay.player import Player

@@ -23,7 +23,7 @@ from helpers.authoring.source import read_source
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
 from helpers.paths import write_whole
-from helpers.providers.settings import RECORDED
+from helpers.providers import RECORDED
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path
 from helpers.replay.server import ReplayServer

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+AUTHORED, RECORDED = "authored", "recorded"  # The two sets of shipped replies.
 EMBEDDING_BATCH = 10  # The most texts that DashScope embeds in one call.
 
 

@@ -12,10 +12,11 @@ from dotenv import dotenv_values
 from helpers.errors import CourseError
 from helpers.language import translatable, translate
 from helpers.paths import course_root
+from helpers.providers import AUTHORED, RECORDED
 from helpers.providers.services import SERVICES
 
 MODES = ("replay", "auto", "live", "record")
-AUTHORED, RECORDED = REPLY_SETS = ("authored", "recorded")
+REPLY_SETS = (AUTHORED, RECORDED)
 DASHSCOPE_URL = "https://dashscope.aliyuncs.com/compatible-mode/v1"
 OPENAI_URL = "https://api.openai.com/v1"
 LOCAL_EMBEDDING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

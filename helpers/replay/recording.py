@@ -15,7 +15,7 @@ from pydantic.dataclasses import dataclass
 
 from helpers.errors import CourseError
 from helpers.paths import RECORDINGS
-from helpers.providers.settings import AUTHORED
+from helpers.providers import AUTHORED
 from helpers.replay.requests import Json, request_id
 
 VERSION = 1

@@ -9,12 +9,11 @@ from pathlib import Path
 from helpers.errors import CourseError
 from helpers.language import ENGLISH, translate, use_language
 from helpers.paths import RECORDINGS
+from helpers.providers import AUTHORED, RECORDED
 from helpers.providers.proxies import loopback_bypass, usable_proxies
 from helpers.providers.services import SERVICES
 from helpers.providers.settings import (
-    AUTHORED,
     KEY_VARIABLES,
-    RECORDED,
     REPLY_SETS,
     Settings,
     is_loopback,

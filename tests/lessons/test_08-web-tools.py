@@ -213,7 +213,8 @@ def test_live_mode_uses_the_settings_and_only_the_keys_that_are_there(
     assert f"{lesson['now']():%Y-%m-%d}" in model.requests[-1]["messages"][0]["content"]
 
 
-@pytest.mark.parametrize("provider", CHAT_PROVIDERS)
+# Ollama is reached through the course's own server, which holds its settings.
+@pytest.mark.parametrize("provider", [name for name in CHAT_PROVIDERS if name != "ollama"])
 def test_the_bare_client_gets_each_live_providers_settings(clean_settings, closed_port, provider):
     url, chosen = f"{closed_port}/v1", CHAT_PROVIDERS[provider]
     settings = ["COURSE_MODE=live", f"COURSE_PROVIDER={provider}", "COURSE_MODEL=chosen"]

@@ -46,7 +46,7 @@ def visit(office, *inputs, before_paying=lambda: None):
         return pay_once(office, claim, amount)
 
     with open_threads(office) as saver:
-        agent = build_assistant(llm, saver, pay)
+        agent = build_assistant(ProbeModel(respond=parrot), saver, pay)
         for each in inputs:
             agent.invoke(each, MEI, durability="sync")
         snapshot = agent.get_state(MEI)
@@ -84,7 +84,7 @@ with ThreadPoolExecutor() as pool:
 
     office, both = copy_of(paused), Barrier(2, timeout=30)
     with open_threads(office) as saver:
-        build_assistant(llm, saver, None).invoke(approve, MEI, interrupt_before=["tools"])
+        build_assistant(ProbeModel(respond=parrot), saver, None).invoke(approve, MEI, interrupt_before=["tools"])
     seen["at once"] = list(pool.map(lambda _: visit(office, None, before_paying=both.wait), "ab"))
 
 chat = show.chat(

@@ -28,6 +28,7 @@ def lesson():
     setup, *cells = LESSON.without("check")
     module = LESSON.load([setup.replace('setup("20-guardrails")', "")])
     module.chat_model = lambda **options: ProbeModel(respond=lambda call: "Hello.")
+    cells = [cell for cell in cells if "show.measure(" not in cell]  # It wants a real model.
     return LESSON.load([cell.partition("show.explore(")[0] for cell in cells], into=module)
 
 
