@@ -101,7 +101,9 @@ def test_the_form_for_an_unanswered_request_can_be_filled_in(root):
     assert "A great deal." in (root / SOLUTION).read_text(encoding="utf-8")
 
 
-UNUSED = "entries:\n- {request: {messages: [{role: user, content: Unasked}]}, reply: {text: x}}\n"
+UNUSED = """entries:
+- {request: {messages: [{role: user, content: Unasked}]}, reply: {miss: true}}
+"""
 
 
 @pytest.mark.parametrize(

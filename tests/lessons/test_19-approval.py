@@ -84,7 +84,8 @@ with ThreadPoolExecutor() as pool:
 
     office, both = copy_of(paused), Barrier(2, timeout=30)
     with open_threads(office) as saver:
-        build_assistant(ProbeModel(respond=parrot), saver, None).invoke(approve, MEI, interrupt_before=["tools"])
+        agent = build_assistant(ProbeModel(respond=parrot), saver, None)
+        agent.invoke(approve, MEI, interrupt_before=["tools"])
     seen["at once"] = list(pool.map(lambda _: visit(office, None, before_paying=both.wait), "ab"))
 
 chat = show.chat(
