@@ -86,6 +86,7 @@ def test_a_changed_prompt_keeps_its_reply_and_so_does_the_released_notebook(tmp_
     root = copy_course(tmp_path, "00-start")
     for release in (ROOT / "solutions").glob("released-*.zip"):
         shutil.copy(release, root / "solutions")
+    edit(root / SOURCE, ', replies="recorded"', "")
     edit(root / SOURCE, "for a small company?", "for a tiny company?")
     result = course_in(root, "build", "--carry-over")
     assert result.returncode == 0, result.stdout

@@ -30,9 +30,9 @@ class DraftPlayer(Player):
         existing = self.recording.entries.get(key)
         if existing and existing.origin == "recorded":
             return existing
-        if not existing:
-            check_tool_names(request)
         if entry := drafted(self.drafts, key, request):
+            if not existing:
+                check_tool_names(request)
             self.recording.entries[key] = entry
         return self.recording.entries.get(key)
 
