@@ -72,7 +72,7 @@ def test_each_statements_example_runs_offline_with_every_right_answer(lesson):
             trials = code.trials(exercise_of(cell.id))
             right = [trial.source for trial in trials if trial.metadata.expect == "passed"]
             steps += [step for answer in [*right, cell.source] for step in (answer, *own)]
-        elif cell.cell_type == "code" and not cell.id.startswith(("check", "widget")):
+        elif cell.cell_type == "code" and not cell.id.startswith("check"):
             steps.append(cell.source)
     player = shipped_player(lesson.id, lesson.default_replies)
     failed = [
@@ -93,7 +93,7 @@ def test_each_statements_example_runs_offline_with_every_right_answer(lesson):
 )
 def test_with_a_model_the_learners_answer_is_measured_too(lesson):
     """An exception only costs a case its mark, so a fault in the cell itself could hide there."""
-    code = LessonCode(lesson.id).without("check", "widget")
+    code = LessonCode(lesson.id).without("check")
     model = ContraryModel(lesson.id, always_calls_a_tool)
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, code)))
     execute(notebook, lesson.id, model, model, COURSE_MODE="auto", COURSE_PROVIDER="ollama")

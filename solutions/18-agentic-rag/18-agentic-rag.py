@@ -131,7 +131,8 @@ show.table(rows)
 #
 # ```python
 # script = ["Eight days.", "Do I need any proof for sick leave?", "Yes, a certificate."]
-# handbook = RunnableLambda(lambda query: [Document("Sick leave: eight days, with a certificate.")])
+# rule = Document("Sick leave: eight days, with a certificate.", metadata={"source": "leave.md"})
+# handbook = RunnableLambda(lambda query: [rule])
 # chat = build_chat_rag(handbook, ProbeModel(replies=script), InMemorySaver())
 # config = {"configurable": {"thread_id": "mei"}}
 # chat.invoke({"messages": [HumanMessage("How much sick leave do I get?")]}, config)
