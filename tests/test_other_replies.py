@@ -4,7 +4,13 @@ import re
 
 import nbformat
 import pytest
-from contrary import CONTRARY, ContraryModel, always_calls_a_tool
+from contrary import (
+    CONTRARY,
+    ContraryModel,
+    always_calls_a_tool,
+    never_calls_a_tool,
+    sends_bad_arguments,
+)
 from lesson_code import LessonCode
 from support import LESSONS, each_lesson, run_cells, shipped_player, text_of
 
@@ -34,12 +40,16 @@ def test_no_cell_crashes_on_a_contrary_model(lesson, behaviour):
 
 
 @pytest.mark.parametrize(
-    ("behaviour", "error"),
-    list(zip(CONTRARY, ["structured_response", "no forecast", "validation error"], strict=True)),
+    ("behaviour", "lesson_id", "error"),
+    [
+        (never_calls_a_tool, "02-prompts", "NoneType"),
+        (always_calls_a_tool, "06-agents", "no forecast"),
+        (sends_bad_arguments, "06-agents", "validation error"),
+    ],
 )
-def test_each_contrary_model_crashes_code_that_trusts_it(behaviour, error):
-    code = released_code(LessonCode("06-agents").lesson)["released-89860ba.zip"]
-    assert error in problems_with(behaviour, "06-agents", code)
+def test_each_contrary_model_crashes_code_that_trusts_it(behaviour, lesson_id, error):
+    code = released_code(LessonCode(lesson_id).lesson)["released-89860ba.zip"]
+    assert error in problems_with(behaviour, lesson_id, code)
 
 
 @each_lesson
