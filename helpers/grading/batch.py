@@ -1,6 +1,5 @@
 """`course grade`, from the download to the reports."""
 
-import hashlib
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
@@ -11,19 +10,16 @@ from tqdm import tqdm
 from helpers.catalog.lessons import source_lessons
 from helpers.errors import CourseError
 from helpers.grading.assignment import Assignment
+from helpers.grading.examine import Examiner, digest
 from helpers.grading.intake.attempts import Intake, Submission, take_in
 from helpers.grading.intake.roster import read_roster
 from helpers.grading.ledger.gradebook import Gradebook
 from helpers.grading.ledger.results import Result, load_results
-from helpers.grading.ledger.scoring import judge
-from helpers.grading.rebuild.steps import Step, rebuild
 from helpers.grading.report.pages import write_feedback, write_report
 from helpers.grading.report.rows import make_rows
 from helpers.grading.report.spreadsheets import write_csv, write_xlsx
-from helpers.grading.run.runner import GraderFault, Runner
+from helpers.grading.run.runner import GraderFault
 from helpers.grading.run.sandbox import bubblewrap
-from helpers.paths import PACKAGE
-from helpers.replay.recording import shipped_path
 
 CONFINED = "Submissions ran confined by bubblewrap."
 UNCONFINED = (
@@ -100,30 +96,27 @@ class _Batch:
         self.ran = 0
 
     def grade(self, assignment: Assignment, submissions: list[Submission]) -> None:
-        inputs = [shipped_path(assignment.id), *sorted(PACKAGE.glob("checks/*.py"))]
-        context = b"".join(path.read_bytes() for path in inputs) + b"%f" % self.seconds
         to_run = []
         for submission in submissions:
-            steps = rebuild(submission.pieces or [], assignment)
-            digest = hashlib.sha256(context + repr(steps).encode()).hexdigest()
+            inputs = digest(submission.cells or [], assignment, self.seconds)
             owner, key = submission.owner, (submission.owner.student, assignment.id)
             result = Result(
-                owner.student, owner.name, assignment.id, submission.file.path, digest, {}
+                owner.student, owner.name, assignment.id, submission.file.path, inputs, {}
             )
             result.language = submission.language
             earlier = self.results.pop(key, None)
-            if earlier and earlier.digest == digest:
+            if earlier and earlier.digest == inputs:
                 result.marks = earlier.marks
                 self._keep(result)
             else:
-                to_run.append((submission, steps, result))
+                to_run.append((submission, result))
         if not to_run:
             self.gradebook.register(assignment)
             return
         # The runner closes first, which frees the pool's threads after an interruption.
         with (
             ThreadPoolExecutor(self.jobs) as pool,
-            closing(Runner(assignment, self.sandbox, self.seconds)) as runner,
+            closing(Examiner(assignment, self.sandbox, self.seconds)) as runner,
         ):
             self.gradebook.register(assignment)  # While the runner does its imports.
             self._run(assignment, to_run, runner, pool)
@@ -131,16 +124,16 @@ class _Batch:
     def _run(
         self,
         assignment: Assignment,
-        to_run: list[tuple[Submission, list[Step], Result]],
-        runner: Runner,
+        to_run: list[tuple[Submission, Result]],
+        runner: Examiner,
         pool: ThreadPoolExecutor,
     ) -> None:
-        pending = {pool.submit(runner.run, job[1]): job for job in to_run}
+        pending = {pool.submit(runner.examine, job[0].cells or []): job for job in to_run}
         try:
             for future in tqdm(as_completed(pending), assignment.id, len(to_run), unit="file"):
-                submission, steps, result = pending.pop(future)
+                submission, result = pending.pop(future)
                 try:
-                    notebook, result.marks = judge(assignment, steps, future.result())
+                    notebook, result.marks = future.result()
                 except GraderFault as fault:
                     submission.fate = submission.file.problem = str(fault)
                     continue

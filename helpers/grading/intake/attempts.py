@@ -9,7 +9,7 @@ from helpers.grading.assignment import Assignment
 from helpers.grading.intake.collect import InputFile, collect
 from helpers.grading.intake.notebooks import language_of, read_cells, recognise
 from helpers.grading.intake.owners import Owner, Owners
-from helpers.grading.rebuild.extract import Piece, extract
+from helpers.grading.rebuild.extract import Cell
 from helpers.language import ENGLISH
 
 _COUNTER = re.compile(r"(?: ?\((\d{1,3})\)|-(\d{1,3})|-Copy(\d+))(?=\.\w+$)")
@@ -22,7 +22,7 @@ class Submission:
     owner: Owner = field(default_factory=Owner)
     lesson: str = ""
     language: str = ENGLISH
-    pieces: list[Piece] | None = None  # None unless it is a readable notebook of a lesson.
+    cells: list[Cell] | None = None  # None unless it is a readable notebook of a lesson.
     fate: str = ""  # What became of it, if it was not graded.
     notes: list[str] = field(default_factory=list)
 
@@ -43,10 +43,10 @@ def take_in(source: Path, roster: dict[str, str], assignments: dict[str, Assignm
         submission.owner = owner = owners[submission.file.parts]
         if spellings.setdefault(owner.student.casefold(), owner.student) != owner.student:
             submission.owner = owner = Owner(note="Another student's id differs only in case.")
-        if not owner.student and submission.pieces is not None:
+        if not owner.student and submission.cells is not None:
             why = owner.note or "Put it in a folder named after the student."
             submission.file.problem = f"Its owner is unclear. {why}"
-        elif submission.pieces is not None:
+        elif submission.cells is not None:
             attempts[owner.student, submission.lesson].append(submission)
         submission.fate = submission.file.problem or submission.fate
 
@@ -83,7 +83,7 @@ def _read(file: InputFile, assignments: dict[str, Assignment]) -> Submission:
         text = "\n".join(cell.source for cell in cells)
         assignment, submission.language = recognise(text, assignments), language_of(text)
         if assignment:
-            submission.pieces = extract(cells, assignment)
+            submission.cells = cells
         else:
             file.problem = "It is a notebook, but not recognisably one of the lessons."
     submission.lesson = assignment.id if assignment else ""

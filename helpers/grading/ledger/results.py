@@ -10,7 +10,8 @@ from pydantic import TypeAdapter
 from pydantic.dataclasses import dataclass
 
 from helpers.errors import CourseError
-from helpers.language import ENGLISH, Message
+from helpers.grading.ledger.marks import Mark
+from helpers.language import ENGLISH
 from helpers.paths import write_whole
 
 VERSION = 2
@@ -20,14 +21,6 @@ _TEMPLATES_OF_VERSION_1 = [
     "It was stopped after {seconds} seconds: is there an endless loop?",
     "The answer cell did not run. {kind}: {message}",
 ]
-
-
-@dataclass
-class Mark:
-    verdict: str
-    message: Message
-    score: float
-    answer: str
 
 
 @dataclass

@@ -4,7 +4,7 @@ from nbformat import NotebookNode, from_dict
 from nbgrader.utils import determine_grade
 
 from helpers.grading.assignment import Assignment
-from helpers.grading.ledger.results import Mark
+from helpers.grading.ledger.marks import Mark
 from helpers.grading.rebuild.steps import Step
 from helpers.grading.run.runner import Outcome
 from helpers.language import Message

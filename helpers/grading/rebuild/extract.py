@@ -19,6 +19,7 @@ class Cell:
     source: str
     is_code: bool
     id: str
+    passed: tuple[str, ...] = ()  # The exercises that its saved outputs show as passed.
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from helpers.grading.assignment import Assignment
 from helpers.grading.intake.attempts import Intake, Submission
 from helpers.grading.ledger.gradebook import Entry
-from helpers.grading.ledger.results import Mark, Result, folder_name
+from helpers.grading.ledger.marks import Mark
+from helpers.grading.ledger.results import Result, folder_name
 from helpers.language import ENGLISH
 
 
@@ -70,7 +71,7 @@ def make_rows(
         )
         lesson = submission.lesson or (min(in_download) if len(in_download) == 1 else "")
         if not problem:
-            if student and submission.pieces is None:
+            if student and submission.cells is None:
                 others[student].append(submission)
             elif not student and not submission.file.is_litter:
                 strays.append(Row("", "", "", "error", None, path, ["Not a notebook."]))
