@@ -1,6 +1,7 @@
 """The one loader of lesson code, for tests that run a lesson's cells and then ask more of them."""
 
 import ast
+import builtins
 import linecache
 import re
 import sys
@@ -11,10 +12,12 @@ from types import ModuleType
 import nbformat
 from support import ROOT, run_cells, shipped_player
 
+from helpers import checks
 from helpers.authoring.notebook_run import cell_problems
 from helpers.authoring.source import read_percent, read_source
 from helpers.catalog.lessons import source_lessons
 
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _cell_numbers = count(1)
 
 
@@ -79,6 +82,28 @@ class LessonCode:
             linecache.cache[name] = (len(source), None, source.splitlines(True), name)
             exec(compile(source, name, "exec"), vars(module))
         return module
+
+
+def clashing(check, others):
+    """Code that gives the learner a variable for each name of a check, and the check, made to
+    assert that they are still theirs. Names that `others` need keep their values."""
+
+    def names(source, use):
+        nodes = ast.walk(ast.parse(source))
+        return {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, use)}
+
+    nodes = list(ast.walk(ast.parse(check)))
+    bound = names(check, ast.Store) | {n.name for n in nodes if isinstance(n, DEFINITIONS)}
+    bound |= {(n.asname or n.name).partition(".")[0] for n in nodes if isinstance(n, ast.alias)}
+    borrowed = names(check, ast.Load) & {*vars(builtins), *checks.__all__}
+    taken = (bound | borrowed) - {name for source in others for name in names(source, ast.Load)}
+    before = (
+        f"_ns = get_ipython().user_ns; _old = {{**_ns}}\n"
+        f"_ns.update(dict.fromkeys({sorted(taken)}, 'mine')); _mine = {{**_ns}}"
+    )
+    still = f"    assert all(_ns.get(n) is _mine.get(n) for n in {sorted(bound)}), 'They met.'"
+    after = f"for _n in {sorted(taken)}: _ns.pop(_n); _n in _old and _ns.update({{_n: _old[_n]}})"
+    return before, f"{check}\n{still}", after
 
 
 def _is_definition(node):

@@ -1,5 +1,6 @@
 """A learner's path through JupyterLab."""
 
+import re
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -57,6 +58,31 @@ def test_a_learners_first_exercise(lab):
     progress.locator("select").select_option(index=1)
     expect(progress).to_contain_text("Next: exercise 00.2")
     assert read_progress(lab.workspace)[0].passed == {"00.1"}
+    lab.close_notebook()
+
+
+def contrast(*colours):
+    """WCAG's ratio, of two opaque CSS colours."""
+
+    def luminance(colour):
+        shares = [int(n) / 255 for n in re.fullmatch(r"rgb\((.*)\)", colour)[1].split(",")]
+        linear = [s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares]
+        return sum(s * weight for s, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+    dark, light = sorted(map(luminance, colours))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def test_verdict_headings_are_readable_in_any_theme(lab):
+    """Each has an opaque background of its own, so the theme does not count."""
+    bodies = ["pass", "raise NotImplementedError", "assert False, 'No.'", "1 / 0"]
+    checks = [f'with check("00.1"):\n    {body}' for body in bodies]
+    sources = ["from helpers import check", *checks]
+    lab.run_notebook("verdicts", [*map(nbformat.v4.new_code_cell, sources)])
+    headings = lab.page.locator(".jp-OutputArea-output").get_by_text(re.compile("^Exercise 00.1"))
+    expect(headings).to_have_count(len(bodies))
+    colours = "node => ['color', 'backgroundColor'].map(name => getComputedStyle(node)[name])"
+    assert all(contrast(*heading.evaluate(colours)) >= 4.5 for heading in headings.all())
     lab.close_notebook()
 
 

@@ -5,6 +5,7 @@ from langchain.agents import create_agent
 from langchain.agents.structured_output import ToolStrategy
 from langchain_core.messages import AIMessage, ToolMessage
 from langchain_core.output_parsers import JsonOutputParser
+from lesson_code import LessonCode
 from nbgrader.utils import determine_grade
 from pydantic import BaseModel
 from support import run_cells, text_of, verdict_of
@@ -12,7 +13,7 @@ from support import run_cells, text_of, verdict_of
 from helpers import check, show
 from helpers.checks import ProbeEmbeddings, ProbeModel, tool_call
 from helpers.checks.probes import ProbeObjection
-from helpers.checks.verdicts import Wrong
+from helpers.checks.verdicts import Crashed, Wrong
 
 START = """\
 import logging, sys, warnings
@@ -84,6 +85,66 @@ def test_an_answer_cell_that_was_never_run_is_not_started(cells):
 def test_a_check_leaves_the_notebook_as_it_found_it(cells):
     (output,) = cells["after"].outputs
     assert (output.name, output.text) == ("stderr", "the notebook's own False\n")
+
+
+HIDDEN = """\
+with check("09.1"):
+    assert answer({"nightly": 1}, "x") == 1, "Return the rate."
+    ### BEGIN HIDDEN TESTS
+    for rates in [{"nightly": 2}, {"secret": 3}]:
+        result = answer(rates, "")
+        assert result == 2, "Any rate."
+    ### END HIDDEN TESTS"""
+RIGHT = "# Exercise 09.1: a\ndef answer(rates, note):\n    return rates.get('nightly', 2)"
+STORIES = {  # Cells that run after a right answer, the verdict, and what must be shown.
+    "no longer compiles": ([f"{RIGHT} +", HIDDEN], "Crashed", ["answer did not run. SyntaxError"]),
+    "stops early": ([f"import nowhere\n{RIGHT}", HIDDEN], "Crashed", ["No module named 'nowhere'"]),
+    "fixed again": ([f"{RIGHT} +", RIGHT, HIDDEN], "passed", []),
+    "fails after defining": ([f"{RIGHT}\n1 / 0", HIDDEN], "passed", []),
+    "try-out fails": (["answer(None, None)", HIDDEN], "passed", []),
+    "helper failed": (
+        ["import nowhere\ndef tidy(x): return x", RIGHT.replace("rates.", "tidy(rates)."), HIDDEN],
+        "Crashed",
+        ["defines tidy did not run. ModuleNotFoundError", "At line 3 of your answer"],
+    ),
+    "renamed": (["del answer", HIDDEN], "NotStarted", ["needs answer, which is not defined"]),
+    "hidden crash": (
+        [RIGHT.replace(".get('nightly', 2)", "['nightly']"), HIDDEN],
+        "Crashed",
+        ["a hidden check", "At line 3", "answer(rates: dict, note: '')", "rates = {'secret': 3}"],
+    ),
+    "hidden wrong": (
+        [RIGHT.replace(", 2)", ")"), HIDDEN],
+        "Wrong",
+        ["a hidden check", "result = answer(rates, '')", "rates = {'secret': 3}", "result = None"],
+    ),
+    "text": (
+        [
+            'with check("09.1"):\n    got = ProbeModel(replies=["Hi\\n"]).invoke("?").text\n'
+            '    assert got == "Hi", "Strip it."'
+        ],
+        "Wrong",
+        ["got = 'Hi\\n'"],
+    ),
+}
+
+
+def test_a_verdict_gives_the_true_cause():
+    steps = [step for story, _, _ in STORIES.values() for step in [RIGHT, *story]]
+    cells = run_cells([START, *steps, "ProbeModel(replies=[]).invoke('Hi')"])
+    checks = [cell for cell in cells if cell.source.startswith("with check")]
+    for cell, (name, (_, verdict, phrases)) in zip(checks, STORIES.items(), strict=True):
+        assert verdict_of(cell) == verdict, (name, text_of(cell))
+        assert all(phrase in text_of(cell) for phrase in phrases), (name, text_of(cell))
+        assert ("hidden check" in text_of(cell)) == name.startswith("hidden")
+    assert len(text_of(cells[-1]).splitlines()) == 2 and "make a new one" in text_of(cells[-1])
+
+
+def test_what_a_hidden_check_tried_is_only_among_the_values():
+    answer = RIGHT.replace(".get('nightly', 2)", "['nightly']")
+    with pytest.raises(Crashed) as caught:
+        LessonCode("00-start").load(["from helpers import check", answer, HIDDEN])
+    assert "secret" not in str(caught.value.explanation) and "secret" in str(caught.value.values)
 
 
 def test_outside_a_kernel_a_failure_is_raised():

@@ -6,7 +6,7 @@ from collections import Counter
 
 import nbformat
 import pytest
-from lesson_code import LessonCode
+from lesson_code import LessonCode, clashing
 from nbgrader.api import Gradebook
 from support import (
     ROOT,
@@ -185,8 +185,10 @@ def test_trial_answers_get_their_verdicts(lesson):
         kinds = Counter(trial.metadata.expect for trial in own)
         assert kinds["wrong"] >= 2 and kinds["hardcoded"] and kinds["passed"], answer.id
 
+        # The solution runs beside a variable of the learner's for each name in the check.
+        clashes, watchful, _ = clashing(whole, [*needed, answer.source])
         attempts = [
-            (answer.source, [(whole, "passed")], ""),
+            (f"{answer.source}\n{clashes}", [(watchful, "passed")], ""),
             (student.cells[position].source, [(visible, untouched_verdict(answer))], ""),
         ]
         for trial in own:

@@ -9,6 +9,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from lesson_code import clashing
 from nbformat import NotebookNode, writes
 from nbformat.v4 import new_code_cell, new_notebook
 from released.make import ADDED, DOCUMENTS, RIGHT, Letters
@@ -18,6 +19,7 @@ from support import LESSONS, ROOT, run, run_cells, shipped_player, text_of, verd
 import helpers
 from helpers.authoring.notebook_run import cell_problems
 from helpers.authoring.released import released_code
+from helpers.catalog.exercises import CHECK
 from helpers.cli import main
 from helpers.grading.batch import grade
 from helpers.grading.ledger.results import load_results
@@ -52,7 +54,10 @@ def test_each_release_has_both_its_users_files_and_its_lessons_code():
 def test_released_code_runs_offline(lesson, code):
     """Code that has not changed since its release is today's, which test_lessons.py runs."""
     player = shipped_player(lesson.id)
-    cells = run_cells(code, lesson.id, player)
+    others, steps = [source for source in code if not CHECK.match(source)], []
+    for source in code:  # Each check meets a variable of the learner's for each of its names.
+        steps += [source] if source in others else clashing(source, others)
+    cells = run_cells(steps, lesson.id, player)
     assert cell_problems(NotebookNode(cells=cells)) == []
     assert not player.missed and not player.missed_texts
     assert {verdict_of(c) for c in cells if c.source.startswith("with check")} == {"passed"}

@@ -2,7 +2,9 @@
 
 import ast
 import dis
+import inspect
 import linecache
+from collections.abc import Iterable
 from traceback import walk_tb
 from types import CodeType, FrameType, ModuleType
 
@@ -11,16 +13,25 @@ from langchain_core.runnables import Runnable
 
 from helpers.catalog.exercises import HEADER
 from helpers.checks.probes import Call, ProbeEmbeddings, recent_probes
-from helpers.language import translate
+from helpers.language import Message
 
 
 def shorten(text: str, limit: int = 300) -> str:
     return text if len(text) <= limit else f"{text[: limit // 2]} ... {text[-limit // 2 :]}"
 
 
-def names_bound_by(code: CodeType) -> set[str]:
-    stores = ("STORE_NAME", "STORE_GLOBAL")
-    return {step.argval for step in dis.get_instructions(code) if step.opname in stores}
+def describe(error: BaseException) -> str:
+    # A syntax error's own text names a temporary file.
+    text = f"{error.msg} (line {error.lineno})" if isinstance(error, SyntaxError) else str(error)
+    return f"{type(error).__name__}: {shorten(text, 600)}"
+
+
+def globals_read_by(code: CodeType) -> set[str]:
+    inner = (globals_read_by(each) for each in code.co_consts if isinstance(each, CodeType))
+    loads = ("LOAD_GLOBAL", "LOAD_NAME")
+    return {step.argval for step in dis.get_instructions(code) if step.opname in loads}.union(
+        *inner
+    )
 
 
 def _frames(error: BaseException) -> list[tuple[FrameType, int]]:
@@ -44,23 +55,73 @@ def comes_from_stub(error: BaseException | None, cell: FrameType) -> bool:
     return False
 
 
-def values(error: AssertionError) -> list[str]:
-    """The variables that the failed `assert` mentions. Nothing is run a second time."""
+def _lines(frame: FrameType) -> list[str]:
+    return linecache.getlines(frame.f_code.co_filename)
+
+
+def _line_reached(error: BaseException, cell: FrameType) -> int:
+    return next((line for frame, line in _frames(error) if frame is cell), 0)
+
+
+def hidden_notice(error: BaseException, cell: FrameType) -> list[Message]:
+    above = "".join(_lines(cell)[: _line_reached(error, cell)])
+    if above.count("BEGIN HIDDEN TESTS") > above.count("END HIDDEN TESTS"):
+        return [Message("This was a hidden check, which tries other inputs than the one you ran.")]
+    return []
+
+
+def _statements_up_to(frame: FrameType, line: int) -> list[ast.stmt]:
+    """The simple statements of a frame's cell. The last one is running."""
+    nodes = ast.walk(ast.parse("".join(_lines(frame))))
+    simple = (node for node in nodes if isinstance(node, ast.stmt) and not hasattr(node, "body"))
+    return sorted((node for node in simple if node.lineno <= line), key=lambda node: node.lineno)
+
+
+def _names(node: ast.AST, use: type[ast.expr_context]) -> list[str]:
+    found = [n for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, use)]
+    return [n.id for n in sorted(found, key=lambda n: (n.lineno, n.col_offset))]
+
+
+def _variables(nodes: Iterable[ast.AST], frame: FrameType) -> list[Message]:
+    """The data that the code reads, apart from its own loop variables. Nothing is run again."""
+    known = {**frame.f_globals, **frame.f_locals}
+    read = (n for node in nodes for n in _names(node, ast.Load) if n not in _names(node, ast.Store))
+    return _shown({name: known[name] for name in read if name in known})
+
+
+def _shown(variables: dict[str, object]) -> list[Message]:
+    data = {name: value for name, value in variables.items() if _is_data(value)}
+    return [_verbatim(f"{name} = {_plain(value)}") for name, value in data.items()]
+
+
+def _verbatim(text: str) -> Message:
+    indented = f"  {shorten(text)}"  # In a variable, so that it is not offered for translation.
+    return Message(indented)
+
+
+def values(error: AssertionError) -> list[Message]:
+    """The variables that the failed `assert` mentions."""
     frame, line = _frames(error)[-1]
-    source = ast.parse("".join(linecache.getlines(frame.f_code.co_filename)))
-    variables = {**frame.f_globals, **frame.f_locals}
-    shown = {}
-    for node in ast.walk(source):
-        if isinstance(node, ast.Assert) and node.lineno <= line <= (node.end_lineno or 0):
-            names = [name for name in ast.walk(node.test) if isinstance(name, ast.Name)]
-            loop_variables = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-            for name in sorted(names, key=lambda name: (name.lineno, name.col_offset)):
-                if name.id in variables.keys() - loop_variables and _is_data(variables[name.id]):
-                    shown[name.id] = shorten(_plain(variables[name.id]))
-    return [f"  {name} = {value}" for name, value in shown.items()]
+    return _variables(_statements_up_to(frame, line)[-1:], frame)
+
+
+def statements_run(error: BaseException, cell: FrameType) -> list[Message]:
+    """The statement of the check that failed, after the one that made what it looked at."""
+    statements = _statements_up_to(cell, _line_reached(error, cell))
+    if not statements:
+        return []
+    last = statements[-1].test if isinstance(statements[-1], ast.Assert) else statements[-1]
+    read = set(_names(last, ast.Load))
+    assignments = (node for node in statements[:-1] if isinstance(node, ast.Assign))
+    makers = [node for node in assignments if read & set(_names(node, ast.Store))]
+    nodes = [*makers[-1:], last]
+    code = [_verbatim(ast.unparse(node)) for node in nodes]
+    return [Message("The check tried:"), *code, *_variables(nodes, cell)]
 
 
 def _is_data(value: object) -> bool:
+    if isinstance(value, str):  # What `.text` returns is a string that can also be called.
+        return True
     return not (callable(value) or isinstance(value, ModuleType | Runnable | ProbeEmbeddings))
 
 
@@ -77,39 +138,63 @@ def _plain(value: object) -> str:
     return repr(value)
 
 
-def crash_site(error: BaseException, cell: FrameType) -> list[str]:
-    """The deepest line of the learner's answer, or else of the notebook, in the traceback."""
-    places = [
-        (linecache.getlines(frame.f_code.co_filename), line)
+def _learners_frames(error: BaseException, cell: FrameType) -> list[tuple[FrameType, int]]:
+    return [
+        (frame, line)
         for frame, line in _frames(error)
-        if frame.f_globals is cell.f_globals
+        if frame.f_globals is cell.f_globals and frame.f_code.co_filename != cell.f_code.co_filename
     ]
+
+
+def crash_site(error: BaseException, cell: FrameType) -> list[Message]:
+    """The deepest line of the learner's answer, or else of their notebook, in the traceback."""
+    places = [(_lines(frame), line) for frame, line in _learners_frames(error, cell)]
     in_answer = [place for place in places if place[0] and HEADER.match(place[0][0])]
+    if not places:
+        return []
     source, line = (in_answer or places)[-1]
-    code = "".join(source[line - 1 : line]).strip()
+    code = _verbatim("".join(source[line - 1 : line]).strip())
     if in_answer:
-        return [translate("At line {line} of your answer:", line=line), f"  {code}"]
-    return [translate("While your answer was used here:"), f"  {code}"]
+        return [Message("At line {line} of your answer:", {"line": str(line)}), code]
+    return [Message("At this line of your notebook:"), code]
 
 
-def call_heading(number: int, call: Call) -> str:
+def arguments(error: BaseException, cell: FrameType) -> tuple[list[Message], list[Message]]:
+    """The kinds of input that the learner's function had when it failed, and their values."""
+    for frame, _ in _learners_frames(error, cell)[:1]:
+        info = inspect.getargvalues(frame)
+        given = {name: info.locals[name] for name in info.args if name in info.locals}
+        kinds = ", ".join(f"{name}: {_kind(value)}" for name, value in given.items())
+        call = {"call": f"{frame.f_code.co_name}({kinds})"}
+        return [Message("The kind of input: {call}", call)], _shown(given)
+    return [], []
+
+
+def _kind(value: object) -> str:
+    if value is None or (isinstance(value, str | list | tuple | dict | set) and not value):
+        return repr(value)
+    if isinstance(value, list | tuple | set):
+        return f"{type(value).__name__}[{' | '.join(sorted({_kind(item) for item in value}))}]"
+    return "str" if isinstance(value, str) else type(value).__name__
+
+
+def call_heading(number: int, call: Call) -> Message:
     if call.tools:
-        return translate("Call {n}, offering {tools}", n=number, tools=", ".join(call.tools))
-    return translate("Call {n}", n=number)
+        values = {"n": str(number), "tools": ", ".join(call.tools)}
+        return Message("Call {n}, offering {tools}", values)
+    return Message("Call {n}", {"n": str(number)})
 
 
-def seen() -> list[str]:
+def seen() -> list[Message]:
     """The last few requests of the probe that was called last."""
     lines = []
     for probe in recent_probes:
         count = len(probe.calls)
-        several = translate("The model was called {count} times.", count=count)
-        lines.append(translate("The model was called 1 time.") if count == 1 else several)
+        several = Message("The model was called {count} times.", {"count": str(count)})
+        lines.append(Message("The model was called 1 time.") if count == 1 else several)
         for number, call in list(enumerate(probe.calls, start=1))[-3:]:
-            lines.append(f"{call_heading(number, call)}:")
-            if len(call.messages) > 8:
-                lines.append(
-                    "  " + translate("({count} earlier messages)", count=len(call.messages) - 8)
-                )
-            lines += [f"  {shorten(_plain(message))}" for message in call.messages[-8:]]
+            lines.append(call_heading(number, call))
+            if (earlier := len(call.messages) - 8) > 0:
+                lines.append(Message("({count} earlier messages)", {"count": str(earlier)}))
+            lines += [_verbatim(_plain(message)) for message in call.messages[-8:]]
     return lines

@@ -23,7 +23,7 @@ from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResu
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import Field
 
-from helpers.language import Message, message_of
+from helpers.language import Message, message_of, translate
 from helpers.replay.requests import Refusal, chat_request, check_chat
 
 MAX_CALLS = 200  # Ends a runaway loop even when the probe never runs out of replies.
@@ -33,6 +33,10 @@ _lock = threading.Lock()
 
 class ProbeObjection(AssertionError):
     """The answer used its model in a way that the check, or a real service, does not allow."""
+
+    def _render_traceback_(self) -> list[str]:
+        """Outside a check, IPython shows this in place of the library's frames."""
+        return [f"{type(self).__name__}: {self}", *getattr(self, "__notes__", [])]
 
 
 @dataclass(frozen=True)
@@ -137,7 +141,11 @@ class ProbeModel(BaseChatModel):
                 Message("A real service would refuse this call. {why}", why)
             ) from None
         if number >= (MAX_CALLS if self.respond else len(self.replies)):
-            raise ProbeObjection(Message("The model was called more often than its script allows."))
+            spent = ProbeObjection(
+                Message("The model was called more often than its script allows.")
+            )
+            spent.add_note(translate("A probe gives each reply once: make a new one, or add more."))
+            raise spent
         scripted = self.respond(call) if self.respond else self.replies[number]
         return _as_message(scripted, call, number + 1)
 

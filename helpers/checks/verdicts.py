@@ -1,32 +1,54 @@
 """`check`: run some assertions, and show one of four verdicts."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from html import escape
 from types import SimpleNamespace, TracebackType
 from typing import Any
 
-from helpers.checks import evidence
+from helpers.checks import evidence, failed_cells
 from helpers.checks.probes import ProbeObjection, recent_probes
+from helpers.checks.scope import CheckScope
 from helpers.language import Message, message_of, translatable, translate
 from helpers.replay.misses import miss_behind
 from helpers.runtime.kernel import in_check, running_shell
 
+# A heading is white on one of these, so that it is as readable in a dark theme as in a light one.
+_BLUE, _GREEN, _RED = (21, 101, 192), (27, 94, 32), (183, 28, 28)
+
+
+def attach(shell: Any) -> None:
+    """Prepare an IPython shell to run checks."""
+    shell.ast_transformers.append(scope := CheckScope())
+    shell.events.register("post_run_cell", scope.after_cell)
+    shell.events.register("post_run_cell", partial(failed_cells.after_cell, shell.user_ns))
+
 
 class Failure(Exception):
-    """A verdict other than a pass. Its message is short; its details are shown below it."""
+    """A verdict other than a pass. Its message is short, and two lists are shown below it.
+
+    `explanation` gives nothing of a hidden check away. `values` may.
+    """
 
     wording = ""
-    colour = ""
+    colour = _RED
 
-    def __init__(self, exercise: str, message: Message, details: list[str]) -> None:
+    def __init__(
+        self,
+        exercise: str,
+        message: Message,
+        explanation: Sequence[Message] = (),
+        values: Sequence[Message] = (),
+    ) -> None:
         super().__init__(message)
-        self.exercise, self.details = exercise, details
+        self.exercise, self.explanation, self.values = exercise, list(explanation), list(values)
 
     def _render_traceback_(self) -> list[str]:
-        heading = f"\x1b[1;{self.colour}m{_heading(self.exercise, self.wording)}\x1b[0m"
-        return [f"{heading} {self}", *self.details]
+        style = "1;38;2;255;255;255;48;2;{};{};{}".format(*self.colour)
+        heading = f"\x1b[{style}m{_heading(self.exercise, self.wording)}\x1b[0m"
+        return [f"{heading} {self}", *map(str, [*self.explanation, *self.values])]
 
 
 def _heading(exercise: str, verdict: str) -> str:
@@ -36,15 +58,15 @@ def _heading(exercise: str, verdict: str) -> str:
 
 
 class NotStarted(Failure):
-    wording, colour = translatable("not started"), "34"
+    wording, colour = translatable("not started"), _BLUE
 
 
 class Wrong(Failure):
-    wording, colour = translatable("wrong"), "31"
+    wording = translatable("wrong")
 
 
 class Crashed(Failure):
-    wording, colour = translatable("crashed"), "31"
+    wording = translatable("crashed")
 
 
 class check:
@@ -59,7 +81,6 @@ class check:
 
     def __enter__(self) -> None:
         self._frame = sys._getframe(1)
-        self._names = dict(self._frame.f_globals)
         self._shell = running_shell()
         recent_probes.clear()
         in_check.set()
@@ -73,13 +94,11 @@ class check:
     ) -> bool:
         in_check.clear()
         self._label_stderr("stderr")
-        failure = self._judge(error) if isinstance(error, Exception | SystemExit) else None
-        if self._shell and self._frame.f_globals is self._shell.user_global_ns:
-            self._forget_variables()
-        if error is None:
-            self._show_pass()
-        elif failure is None:
+        if error and not isinstance(error, Exception | SystemExit):
             return False  # The learner interrupted the kernel.
+        failure = self._answer_did_not_run() or (self._judge(error) if error else None)
+        if failure is None:
+            self._show_pass()
         elif self._shell:
             self._shell.showtraceback((type(failure), failure, None))
         else:
@@ -94,55 +113,66 @@ class check:
             stream.flush()
             stream.name = name
 
-    def _forget_variables(self) -> None:
-        """A check's variables must not replace the notebook's, nor reach the next check."""
-        names = self._frame.f_globals
-        for name in evidence.names_bound_by(self._frame.f_code):
-            if name in self._names:
-                names[name] = self._names[name]
-            else:
-                names.pop(name, None)
+    def _answer_did_not_run(self) -> Failure | None:
+        """Then the assertions met an older answer, or none."""
+        names = evidence.globals_read_by(self._frame.f_code)
+        reason = next(filter(None, map(failed_cells.why_undefined, sorted(names))), None)
+        return Crashed(self.exercise, reason) if reason else None
 
     def _judge(self, error: BaseException) -> Failure:
         exercise, cell = self.exercise, self._frame
+        hidden = evidence.hidden_notice(error, cell)
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         if evidence.comes_from_stub(error, cell):
             message = Message(
                 "Replace the `raise NotImplementedError()` line, run that cell, then this."
             )
-            return NotStarted(exercise, message, [])
+            return NotStarted(exercise, message)
+        if isinstance(error, NameError) and (reason := failed_cells.why_undefined(error.name)):
+            return Crashed(exercise, reason, evidence.crash_site(error, cell))
         if isinstance(error, NameError) and evidence.raised_in(error, cell):
             message = Message(
-                "Run the cells above, your answer included, and keep the given names."
+                "The check needs {name}, which is not defined. "
+                "Run the cells above, your answer included, and keep the given names.",
+                {"name": str(error.name)},
             )
-            return NotStarted(exercise, message, [f"  {error}"])
+            return NotStarted(exercise, message)
         if miss_behind(error):
             message = Message(
                 "Use the model that is passed to your function, not the notebook's own."
             )
-            return Wrong(exercise, message, [])
-        message = message_of(error)
+            return Wrong(exercise, message)
+        # Only the instructor sees a hidden check's code, so the learner is shown what it tried.
+        tried = evidence.statements_run(error, cell) if hidden else []
         if isinstance(error, ProbeObjection | _NotRaised):
-            return Wrong(exercise, message, [*getattr(error, "__notes__", []), *evidence.seen()])
+            values = [*getattr(error, "instead", []), *tried, *evidence.seen()]
+            return Wrong(exercise, message_of(error), hidden, values)
         if isinstance(error, AssertionError) and evidence.raised_in(error, cell):
-            return Wrong(exercise, message, [*evidence.values(error), *evidence.seen()])
-        text = f"{type(error).__name__}: {evidence.shorten(str(error), 600)}"
-        message = Message(text)
-        return Crashed(exercise, message, [*evidence.crash_site(error, cell), *evidence.seen()])
+            values = tried or evidence.values(error)
+            return Wrong(exercise, message_of(error), hidden, [*values, *evidence.seen()])
+        site = evidence.crash_site(error, cell)
+        kinds, arguments = evidence.arguments(error, cell)
+        values = tried or ([] if site else evidence.statements_run(error, cell))
+        return Crashed(
+            exercise,
+            Message(evidence.describe(error)),
+            [*hidden, *site, *(kinds if hidden else [])],
+            [*arguments, *values, *evidence.seen()],
+        )
 
     def _show_pass(self) -> None:
         text = _heading(self.exercise, translatable("passed"))
         if not self._shell:
             print(text)
             return
-        html = f'<b style="color:var(--jp-success-color1,green)">{escape(text)}</b>'
+        html = f'<b style="color:white;background:rgb{_GREEN};padding:0 .3em">{escape(text)}</b>'
         verdict = {"course": {"exercise": self.exercise, "verdict": "passed"}}
         self._shell.display_pub.publish({"text/plain": text, "text/html": html}, verdict)
 
 
 class _NotRaised(AssertionError):
-    pass
+    instead: list[Message]
 
 
 @contextmanager
@@ -160,9 +190,8 @@ def raises(
         caught.error = error
         return
     except Exception as error:
-        failure.add_note(
-            "  " + translate("It raised {error} instead.", error=evidence.shorten(repr(error)))
-        )
+        raised = {"error": evidence.shorten(repr(error))}
+        failure.instead = [Message("It raised {error} instead.", raised)]
     else:
-        failure.add_note("  " + translate("Nothing was raised."))
+        failure.instead = [Message("Nothing was raised.")]
     raise failure

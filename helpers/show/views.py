@@ -108,7 +108,7 @@ def calls(probe: ProbeModel) -> View:
     """Every request that a probe received."""
     parts: list[Any] = []
     for number, call in enumerate(probe.calls, start=1):
-        parts += [call_heading(number, call), transcript(call.messages)]
+        parts += [str(call_heading(number, call)), transcript(call.messages)]
     return stack(*parts) if parts else stack(translate("The model was not called."))
 
 

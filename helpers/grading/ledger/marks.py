@@ -14,6 +14,8 @@ class Mark:
     score: float
     answer: str
     explanation: list[Message] = field(default_factory=list)  # Gives no hidden input away.
-    values: list[str] = field(default_factory=list)  # These may, so an instructor can hide them.
+    values: list[Message] = field(
+        default_factory=list
+    )  # These may, so an instructor can hide them.
     flags: list[str] = field(default_factory=list)  # Sentences for the instructor.
     timed_out: bool = False

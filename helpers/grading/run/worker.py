@@ -17,7 +17,7 @@ from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from helpers.checks import check
+from helpers.checks.verdicts import attach
 from helpers.grading.run import MAX_MESSAGE
 from helpers.language import message_of
 
@@ -64,6 +64,7 @@ def make_shell() -> _Shell:
     config = Config({"HistoryManager": {"enabled": False}})
     shell: _Shell = _Shell.instance(config=config, display_pub_class=_Verdicts)
     shell.user_ns.update(exit=sys.exit, quit=sys.exit)
+    attach(shell)
     return shell
 
 
@@ -78,12 +79,10 @@ def serve(shell: _Shell, requests: BinaryIO, replies: BinaryIO) -> None:
     for line in requests:
         request = json.loads(line)
         shell.outcome = {}
-        if request["kind"] == "check":
-            shell.user_ns["check"] = check
         try:
             code = shell.transform_cell(request["source"])  # type: ignore[no-untyped-call]
             running = shell.run_cell_async(request["source"], silent=True, transformed_cell=code)
-            loop.run_until_complete(running)
+            shell.events.trigger("post_run_cell", loop.run_until_complete(running))
         except BaseException:
             shell.showtraceback()
         replies.write(json.dumps({**shell.outcome, "printed": printed.getvalue()}).encode() + b"\n")
