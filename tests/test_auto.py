@@ -1,6 +1,8 @@
 """`COURSE_MODE=auto`, and what the server does for a real model, against stand-ins on loopback."""
 
 import json
+import subprocess
+import sys
 import threading
 
 import httpx
@@ -135,6 +137,12 @@ def test_with_no_embedder_recorded_texts_work_and_a_new_one_says_what_to_set(sta
     assert len(embeddings().embed_query(known)) == 384
     with pytest.raises(openai.BadRequestError, match="COURSE_EMBEDDINGS=local"):
         embeddings().embed_query("My own words")
+
+
+def test_no_server_thread_is_the_first_to_import_httpx():
+    """One first batch in twenty failed when it was."""
+    code = "import sys, helpers; helpers.setup('00-start'); assert 'httpx' in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_a_notebook_marks_new_replies_and_no_check_reaches_the_model(ollama):

@@ -7,8 +7,13 @@ from functools import cached_property, partial
 from secrets import token_hex
 from typing import TYPE_CHECKING, Any
 
+# Not on first use: OpenAI's client looks into this module, and fails if another thread is still
+# importing it.
+import httpx
+
 from helpers.errors import CourseError
 from helpers.language import translate
+from helpers.providers import ollama
 from helpers.providers.clients import embeddings_client
 from helpers.providers.failures import explain
 from helpers.providers.services import SERVICES
@@ -47,8 +52,6 @@ class Upstream:
 
     def complete(self, body: dict[str, Any]) -> dict[str, Any]:
         """One chat completion, with the request and the reply in OpenAI's form."""
-        from helpers.providers import ollama
-
         forced = ollama.forced_call_format(body) if self._settings.provider == "ollama" else None
         with self._explained():
             reply = self._create({**body, "response_format": forced} if forced else body)
@@ -73,9 +76,7 @@ class Upstream:
         except openai.APIConnectionError:
             if self._settings.provider != "ollama":
                 raise
-        from helpers.providers.ollama import Ollama
-
-        Ollama(str(self._client.base_url)).start()  # Nothing may have started it since a reboot.
+        ollama.Ollama(str(self._client.base_url)).start()  # It may be off since a reboot.
         return create(**body)
 
     @cached_property
@@ -94,8 +95,6 @@ class Upstream:
 
     def fetch(self, name: str, params: dict[str, Any]) -> Any:
         """The body of a web service's reply."""
-        import httpx
-
         service = SERVICES[name]
         if not (key := self._settings.get(service.key_variable)):
             raise CourseError(
