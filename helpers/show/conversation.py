@@ -73,19 +73,23 @@ class Conversation:
         try:
             self._run_graph(Command(resume=answers))
         except Exception:  # A refused edit leaves the run paused, and a later failure does not.
-            self.pending = _pending_calls(self.runnable.get_state(self.config).interrupts)
+            saved = self.runnable.get_state(self.config)
+            self.pending = _pending_calls(saved.interrupts, saved.values["messages"])
             raise
 
     def _run_graph(self, given: Any) -> None:
         state = self.runnable.invoke(given, self.config, **self.options)
-        self.pending = _pending_calls(state.get("__interrupt__", []))
+        self.pending = _pending_calls(state.get("__interrupt__", []), state["messages"])
         self.messages = state["messages"]
 
 
-def _pending_calls(interrupts: Any) -> list[PendingCall]:
+def _pending_calls(interrupts: Any, messages: list[BaseMessage]) -> list[PendingCall]:
+    """In the order in which the model asked. Pauses come in the order that their threads ended."""
+    order = [call["id"] for m in messages if isinstance(m, AIMessage) for call in m.tool_calls]
+    places = {call_id: place for place, call_id in enumerate(order)}
+    pauses = [(p, p.value if isinstance(p.value, Mapping) else {}) for p in interrupts]
     calls = []
-    for pause in interrupts:
-        asked = pause.value if isinstance(pause.value, Mapping) else {}
+    for pause, asked in sorted(pauses, key=lambda pair: places.get(pair[1].get("tool_call_id"), 0)):
         if asked.get("type") == "tool_approval":  # LangGraph itself refuses what is not allowed.
             allowed = ["approve", "edit", "reject"]
             calls.append(PendingCall(pause.id, asked["name"], asked["args"], allowed, False))
