@@ -93,6 +93,7 @@ def test_the_edition_uses_none_of_the_words_that_its_glossary_rejects():
     assert [(n, w) for n, text in texts.items() for w in rejected - {"不用"} if w in text] == []
 
 
+@pytest.mark.full
 def test_check_names_the_place_of_changed_or_new_english_until_it_is_translated(tmp_path):
     root = copy_course(tmp_path, "00-start")
     lines = [

@@ -172,6 +172,7 @@ def provider_settings(server, provider, key=REPLAY_KEY):
     return dict(zip(names, ("openai", "stand-in", url, key), strict=True))
 
 
+@pytest.mark.full
 def test_record_replaces_the_replies_keeps_staged_failures_and_rebuilds(root):
     with ReplayServer() as server:
         result = course_in(root, "record", "00", **provider_settings(server, Provider()))

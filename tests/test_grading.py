@@ -185,7 +185,9 @@ def attempts_to_escape(tmp_path, port):
     return files | {f"carry {n}/a.ipynb": Notebook(f"{HEADER}\n# {n}\n{leaves}") for n in (1, 2)}
 
 
-@pytest.mark.parametrize("forks", [True, False], ids=["forked", "fresh"])
+@pytest.mark.parametrize(
+    "forks", [True, pytest.param(False, marks=pytest.mark.full)], ids=["forked", "fresh"]
+)
 @pytest.mark.parametrize("confined", [True, False], ids=["confined", "unconfined"])
 def test_what_a_submission_can_reach(tmp_path, monkeypatch, confined, forks):
     if confined:
@@ -254,6 +256,7 @@ def test_the_output_folder_must_be_its_own(tmp_path):
             grade(source, out, None, 1, 20)
 
 
+@pytest.mark.full
 def test_a_release_builds_a_wheel_and_holds_no_solution(tmp_path):
     handout = tmp_path / "handout"
     assert run("helpers", "release", handout).returncode == 0

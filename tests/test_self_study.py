@@ -121,7 +121,9 @@ def test_the_doctor_names_each_fix_and_no_key(clean_settings, course, monkeypatc
     assert "secret" not in report and sys.prefix in report
 
 
-def test_the_doctor_makes_one_tiny_call_when_live(clean_settings):
+def test_the_doctors_first_call_finds_a_wrong_key_or_address(clean_settings, monkeypatch):
+    monkeypatch.setattr(doctor, "CHECKS", {})
+    monkeypatch.setattr(os, "environ", dict(os.environ))
     request = {"messages": [{"role": "user", "content": "Say OK."}], "max_tokens": 5}
     with ReplayServer() as server:
         url = server.play("provider", player := Player(recording_of((request, "OK"))))
@@ -134,7 +136,7 @@ def test_the_doctor_makes_one_tiny_call_when_live(clean_settings):
                 "COURSE_MODE=live\nCOURSE_PROVIDER=openai\nCOURSE_MODEL=m\n"
                 f"COURSE_BASE_URL={address}\nOPENAI_API_KEY={key}"
             )
-            findings = "".join(doctor.provider())
+            findings = "".join(next(doctor.examine())[1])
             assert finding in findings and bool(findings) == bool(finding)
     assert len(player.used) == 1
 

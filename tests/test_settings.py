@@ -18,7 +18,7 @@ from helpers.providers.settings import load_settings
         ("COURSE_MODE=live\nCOURSE_PROVIDER=deepseek", "put DEEPSEEK_API_KEY=... in .env"),
         ("COURSE_MODE=live\nCOURSE_PROVIDER=openai", "put OPENAI_API_KEY=... in .env"),
         ("COURSE_MODE=live\nCOURSE_PROVIDER=openai\nOPENAI_API_KEY=k", "set COURSE_MODEL"),
-        ("COURSE_MODE=online", "'online': set it to one of replay, live, record in .env"),
+        ("COURSE_MODE=online", "'online': set it to one of replay, auto, live, record in .env"),
         ("COURSE_PROVIDER=qwen", "'qwen': set it to one of dashscope, tongyi, deepseek, openai"),
         ("COURSE_EMBEDDINGS=bge", "set it to one of dashscope, openai, local"),
         ("COURSE_BASE_URL=localhost:11434", "start it with https:// or http://"),

@@ -82,6 +82,7 @@ def test_a_new_request_that_only_resembles_an_old_one_stops_the_build(other):
     assert "is new, not a changed one" in player.doubts()[0]
 
 
+@pytest.mark.full
 def test_a_changed_prompt_keeps_its_reply_and_so_does_the_released_notebook(tmp_path):
     root = copy_course(tmp_path, "00-start")
     for release in (ROOT / "solutions").glob("released-*.zip"):
