@@ -8,6 +8,8 @@ import sys
 import nbformat
 import pytest
 from langchain.agents import create_agent
+from langchain.agents.middleware import PIIMiddleware
+from langchain.tools import tool
 from langchain_core.prompts import ChatPromptTemplate
 from langchain_core.runnables import RunnableLambda
 from langgraph.checkpoint.memory import InMemorySaver
@@ -16,7 +18,7 @@ from support import LESSONS, free_port, recording_of, run, run_cells, text_of
 
 from helpers import chat_model, show
 from helpers.catalog import pins
-from helpers.checks import ProbeModel
+from helpers.checks import ProbeModel, tool_call
 from helpers.cli import main
 from helpers.learner import doctor
 from helpers.replay import REPLAY_KEY
@@ -185,6 +187,12 @@ def say(chat, text):
     return screen.value
 
 
+def pages_of(chat):
+    pages = []
+    chat.children[1].observe(lambda change: pages.append(change.new), "value")
+    return pages
+
+
 @pytest.mark.parametrize(
     ("make", "second_request"),
     [
@@ -201,10 +209,29 @@ def test_the_chat_box_takes_any_chain_or_agent(clean_settings, make, second_requ
     model = ProbeModel(replies=["<b>", "Second reply", OSError("<i>")])
     chat = show.chat(make(model))
     say(chat, "One")
+    pages = pages_of(chat)
     page = say(chat, "Two")
+    assert any("Second" in each and "Second reply" not in each for each in pages)
     assert [message.text for message in model.calls[1].messages] == second_request
     assert "Second reply" in page and "&lt;b&gt;" in page
-    assert "OSError: &lt;i&gt;" in say(chat, "Three")
+    page = say(chat, "Three")
+    assert "OSError: &lt;i&gt;" in page and "Second reply" in page
+
+
+def test_the_chat_box_shows_no_text_early_that_the_agent_would_not_show(clean_settings):
+    @tool
+    def consult() -> str:
+        """Ask another agent."""
+        create_agent(ProbeModel(replies=["a secret"])).invoke({"messages": "Well?"})
+        return "Asked."
+
+    mask = PIIMiddleware("email", apply_to_output=True)
+    for agent in (
+        create_agent(ProbeModel(replies=["secret@example.com Done."]), middleware=[mask]),
+        create_agent(ProbeModel(replies=[tool_call("consult"), "Done."]), [consult]),
+    ):
+        pages = pages_of(chat := show.chat(agent))
+        assert "Done." in say(chat, "One") and "secret" not in "".join(pages)
 
 
 def test_offline_the_chat_box_offers_the_recorded_questions(play):
@@ -212,4 +239,6 @@ def test_offline_the_chat_box_offers_the_recorded_questions(play):
     chat = show.chat(chat_model())
     assert chat.children[0].children[0].options == ("Pay day?", "Hotels?")
     assert "The 10th." in say(chat, "Pay day?") and "400 yuan." in say(chat, "Hotels?")
+    pages = pages_of(chat)
+    assert "400 yuan." in say(chat, "Hotels?") and not pages, "a double click asks once"
     assert not player.missed and os.environ["COURSE_MODE"] == "replay"

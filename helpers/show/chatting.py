@@ -1,6 +1,5 @@
 """A chat box for any model, chain or agent."""
 
-import json
 import os
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -12,7 +11,8 @@ from helpers.providers.settings import load_settings
 from helpers.replay import SERVER_VARIABLE, URL_VARIABLE
 from helpers.replay.client import describe
 from helpers.show.conversation import Conversation
-from helpers.show.views import stack, transcript
+from helpers.show.review import Review, button
+from helpers.show.views import View, stack, transcript
 from helpers.show.widgets import Screen
 
 
@@ -21,6 +21,7 @@ def chat(runnable: Runnable[Any, Any], questions: Sequence[str] = (), context: A
 
     In replay it offers `questions`, or else those in the lesson's recording, and each starts a new
     conversation, since only those are recorded. With a model, you type, and the chat goes on.
+    A reply is shown as it arrives, unless middleware checks it after the model.
     If a chain returns `passages` or `sources` beside its `answer`, they are shown under it.
 
     `context` is an agent's runtime context. When `HumanInTheLoopMiddleware` pauses the agent, the
@@ -50,11 +51,6 @@ class _ChatBox:
     def __init__(self, conversation: Conversation, questions: Sequence[str], offline: bool) -> None:
         import ipywidgets
 
-        def button(label: str, action: Callable[[], object], style: str = "") -> Any:
-            made = ipywidgets.Button(description=label, button_style=style)
-            made.on_click(lambda _: action())
-            return made
-
         self.conversation, self.offline, self.screen = conversation, offline, Screen()
         options: dict[str, Any] = {
             "options": list(questions),
@@ -68,17 +64,15 @@ class _ChatBox:
         controls = [self.question, self.send]
         controls += [] if offline else [button(translate("New chat"), self._restart)]
 
-        self.heading = ipywidgets.Label()
-        self.arguments = ipywidgets.Textarea(rows=6, layout={"width": "min(40em, 70%)"})
-        self.approve = button(translate("Approve"), lambda: self._show(self._approve), "success")
-        self.reject = button(translate("Reject"), lambda: self._show(self._reject), "danger")
-        decisions = ipywidgets.HBox([self.approve, self.reject])
-        self.review = ipywidgets.VBox([self.heading, self.arguments, decisions])
-        self.widget = ipywidgets.VBox([ipywidgets.HBox(controls), self.screen.widget, self.review])
+        self.review = Review(self._decide)
+        self.widget = ipywidgets.VBox(
+            [ipywidgets.HBox(controls), self.screen.widget, self.review.widget]
+        )
         self._restart()
 
     def _restart(self) -> None:
         self.conversation.clear()
+        self.on_show = ""  # Offline, the question whose replay is on the screen, untouched.
         self.screen.draw(
             lambda: (
                 translate(
@@ -88,48 +82,47 @@ class _ChatBox:
                 else translate("Type a question.")
             )
         )
-        self._offer_review()
+        self.review.offer(None)
+        self.send.disabled = False
 
     def _send(self) -> None:
-        if not (text := (self.question.value or "").strip()):
+        text = (self.question.value or "").strip()
+        if text in ("", self.on_show):  # As after the first half of a double click.
             return
         if self.offline:
             self.conversation.clear()
-        asked = transcript([*self.conversation.messages, text])
-        self.screen.draw(lambda: stack(asked, translate("Waiting...")))
-        if self._show(lambda: self.conversation.ask(text)) and not self.offline:
+        if not self._run(lambda: self.conversation.ask(text), text):
+            return
+        if self.offline:
+            self.on_show = text
+        else:
             self.question.value = ""
 
-    def _approve(self) -> None:
-        if not (call := self.conversation.waiting):
-            return
-        args = json.loads(self.arguments.value)
-        if not isinstance(args, dict):
-            raise ValueError(translate("The arguments must be a JSON object."))
-        edit = {"type": "edit", "edited_action": {"name": call.name, "args": args}}
-        self.conversation.decide({"type": "approve"} if args == call.args else edit)
+    def _decide(self, decision: Callable[[], dict[str, Any]]) -> None:
+        self.on_show = ""
+        self._run(lambda: self.conversation.decide(decision()))
 
-    def _reject(self) -> None:
-        self.conversation.decide({"type": "reject"})
+    def _run(self, action: Callable[[], None], *asked: str) -> bool:
+        """Show the reply as it arrives, then the outcome. An error goes below the transcript."""
 
-    def _show(self, action: Callable[[], None]) -> bool:
-        def view() -> object:
-            action()
+        def so_far(replies: list[str]) -> None:
+            said = [*self.conversation.messages, *asked, *(("ai", text) for text in replies)]
+            self.screen.put(stack(transcript(said), translate("Waiting...")))
+
+        def history() -> View:
             return transcript(self.conversation.messages)
 
-        before = self.conversation.waiting
-        worked = self.screen.draw(view)
-        if before is None or self.conversation.waiting is not before:  # Else keep what was typed.
-            self._offer_review()
-        return worked
+        def outcome() -> View:
+            action()
+            return history()
 
-    def _offer_review(self) -> None:
-        call = self.conversation.waiting
-        self.review.layout.display = None if call else "none"
-        self.send.disabled = bool(call) and not self.offline  # New input would drop the pause.
-        if call:
-            self.heading.value = translate("Waiting for your decision on {tool}:", tool=call.name)
-            self.arguments.value = json.dumps(call.args, ensure_ascii=False, indent=2)
-            self.arguments.disabled = "edit" not in call.allowed
-            self.approve.disabled = not {"approve", "edit"} & set(call.allowed)
-            self.reject.disabled = "reject" not in call.allowed
+        worked, self.send.disabled, self.conversation.on_text = False, True, so_far
+        try:
+            so_far([])
+            self.review.hide()
+            worked = self.screen.draw(outcome, above_error=history)
+        finally:  # After an interrupt too.
+            call = self.conversation.waiting
+            self.review.offer(call, keep_typed=not worked)
+            self.send.disabled = bool(call) and not self.offline  # New input would drop the pause.
+        return worked

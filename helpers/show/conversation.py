@@ -1,8 +1,8 @@
 """One conversation with a model, a chain or an agent, including its pauses for approval."""
 
 import uuid
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from langchain_core.documents import Document
@@ -11,6 +11,7 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 from langchain_core.runnables import Runnable, RunnableConfig
 
 from helpers.language import translate
+from helpers.show.arriving import ArrivingText
 
 
 @dataclass
@@ -20,7 +21,7 @@ class PendingCall:
     args: dict[str, Any]
     allowed: list[str]
     is_batched: bool  # The middleware pauses once for all the calls of a reply, or once for each.
-    decision: dict[str, Any] | None = None
+    decision: dict[str, Any] | None = field(default=None, compare=False)
 
 
 class Conversation:
@@ -28,6 +29,7 @@ class Conversation:
         self.runnable = runnable
         self.options = {} if context is None else {"context": context}
         self.core = getattr(runnable, "bound", runnable)
+        self.on_text: Callable[[list[str]], None] = lambda replies: None
         self.clear()
 
     def clear(self) -> None:
@@ -52,14 +54,14 @@ class Conversation:
         else:
             is_model = isinstance(self.core, BaseChatModel)
             given = asked if is_model else _chain_input(self.runnable, text)
-            self.messages = [*asked, _as_reply(self.runnable.invoke(given, self.config))]
+            self.messages = [*asked, _as_reply(self._invoke(given))]
 
     def decide(self, decision: dict[str, Any]) -> None:
         """Answer for the call that is waiting, and resume once none is left."""
         from langgraph.types import Command
 
         if not (waiting := self.waiting):
-            return  # A second click on the same button.
+            return
         waiting.decision = decision
         if self.waiting:
             return
@@ -75,12 +77,26 @@ class Conversation:
         except Exception:  # A refused edit leaves the run paused, and a later failure does not.
             saved = self.runnable.get_state(self.config)
             self.pending = _pending_calls(saved.interrupts, saved.values["messages"])
+            self.messages = saved.values["messages"]  # With whatever the tools have already done.
             raise
 
+    def _invoke(self, given: Any, **options: Any) -> Any:
+        watchers = [] if _guards_its_replies(self.core) else [ArrivingText(self.on_text)]
+        return self.runnable.invoke(given, {**self.config, "callbacks": watchers}, **options)
+
     def _run_graph(self, given: Any) -> None:
-        state = self.runnable.invoke(given, self.config, **self.options)
+        state = self._invoke(given, **self.options)
         self.pending = _pending_calls(state.get("__interrupt__", []), state["messages"])
         self.messages = state["messages"]
+
+
+def _guards_its_replies(agent: Any) -> bool:
+    """Middleware that runs after the model may mask or refuse a reply, so none is shown early."""
+    hooks = (name.partition(".") for name in getattr(agent, "nodes", ()))
+    return any(
+        hook in ("after_model", "after_agent") and middleware != "HumanInTheLoopMiddleware"
+        for middleware, _, hook in hooks
+    )
 
 
 def _pending_calls(interrupts: Any, messages: list[BaseMessage]) -> list[PendingCall]:

@@ -13,7 +13,7 @@ from helpers.providers.failures import explain_if_live
 from helpers.replay import SERVER_VARIABLE
 from helpers.replay.misses import miss_behind
 from helpers.runtime.kernel import take_notice
-from helpers.show.views import stack, transcript
+from helpers.show.views import View, stack, transcript
 
 
 class Screen:
@@ -25,18 +25,21 @@ class Screen:
         self.widget = ipywidgets.HTML()
         self.widget.add_class("course-view")
 
-    def draw(self, view: Callable[[], Any]) -> bool:
+    def draw(self, view: Callable[[], Any], above_error: Callable[[], Any] = stack) -> bool:
         """Whether it worked. A callback's traceback would vanish into JupyterLab's log."""
         try:
             shown, worked = stack(view()), True
         except Exception as error:
             known = miss_behind(error) or explain_if_live(error)
-            shown, worked = stack(known or f"{type(error).__name__}: {error}"), False
+            shown, worked = stack(above_error(), known or f"{type(error).__name__}: {error}"), False
         if notice := take_notice():
             shown = stack(shown, notice)
+        self.put(shown, worked)
+        return worked
+
+    def put(self, shown: View, worked: bool = True) -> None:
         (self.widget.remove_class if worked else self.widget.add_class)("course-view-failed")
         self.widget.value = shown._repr_html_()
-        return worked
 
 
 def steps(run: Mapping[str, Any] | Sequence[Any]) -> Any:

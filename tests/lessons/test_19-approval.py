@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 
 import nbformat
@@ -177,7 +178,7 @@ def test_the_reply_to_an_edit_says_what_was_paid_or_what_was_wrong(seen):
 
 
 @pytest.mark.full
-def test_in_a_browser_the_chat_box_waits_for_approval_and_runs_an_edit(tmp_path):
+def test_in_a_browser_the_chat_box_runs_an_edit_and_takes_a_double_click_as_one(tmp_path):
     sources = LESSON.containing('setup("', "def build_assistant(", "def parrot(")
     with running_lab(tmp_path) as lab:
         lab.run_notebook("approval", [*map(nbformat.v4.new_code_cell, sources)])
@@ -187,8 +188,48 @@ def test_in_a_browser_the_chat_box_waits_for_approval_and_runs_an_edit(tmp_path)
         expect(view).to_contain_text("rejected")
         expect(view).not_to_contain_text("Paid")
         page.get_by_role("button", name="Send").click()
-        page.locator(".widget-textarea textarea").fill('{"claim": "C-101", "amount": 750}')
-        page.get_by_role("button", name="Approve").click()
+        arguments = page.locator(".widget-textarea textarea")
+        approve, reject = (page.get_by_role("button", name=name) for name in ("Approve", "Reject"))
+        arguments.fill('{"claim": "C-101", "amount": 750')
+        approve.click()
+        expect(view).to_contain_text(re.compile("Repay C-101.*not valid JSON", re.DOTALL))
+        arguments.fill('{"claim": "C-101", "amount": 750}')
+        approve.click()
         expect(view).to_contain_text("Paid 750 yuan")
+
+        def second_claim_is_offered():
+            expect(arguments).to_have_value(re.compile("C-103"))
+
+        def quickly(button):
+            button.dblclick()
+
+        def while_the_kernel_is_behind(button):
+            button.evaluate("button => { button.click(); button.click() }")
+
+        def after_the_page_has_changed(button):
+            button.hover()
+            # The page's clock for animations stands still, so a busy machine makes no difference.
+            devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+            for count in (1, 2):
+                page.mouse.down(click_count=count)
+                page.mouse.up(click_count=count)
+                second_claim_is_offered()
+                expect(arguments).to_be_visible()
+            devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+        devtools = page.context.new_cdp_session(page)
+        page.locator(".widget-dropdown select").select_option(index=1)
+        for double_click in (quickly, while_the_kernel_is_behind, after_the_page_has_changed):
+            for first, second, paid, unpaid in [
+                (approve, reject, 60, 350),
+                (reject, approve, 350, 60),
+            ]:
+                page.get_by_role("button", name="Send").dblclick()
+                expect(arguments).to_have_value(re.compile("C-102"))
+                double_click(first)
+                second_claim_is_offered()
+                second.click()
+                expect(view).to_contain_text(f"Paid {paid} yuan")
+                expect(view).not_to_contain_text(f"Paid {unpaid} yuan")
         lab.close_notebook()
         assert lab.outside_requests == []
