@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from support import LESSONS
 
 from helpers.authoring.source import read_source
+from helpers.cli import main
 from helpers.runtime.progress import read_progress
 
 pytestmark = pytest.mark.full
@@ -58,7 +59,20 @@ def test_a_learners_first_exercise(lab):
     progress.locator("select").select_option(index=1)
     expect(progress).to_contain_text("Next: exercise 00.2")
     assert read_progress(lab.workspace)[0].passed == {"00.1"}
+
+    page.locator(".jp-CodeCell .cm-line", has_text="def answer_all").click()
+    page.keyboard.press("Home")
+    lab.command("notebook:split-cell-at-cursor")
+    lab.command("notebook:clear-all-cell-outputs")
     lab.close_notebook()
+    path = LESSONS[0].in_workspace(lab.workspace)
+    saved = nbformat.read(path, 4).cells
+    assert len(saved) == len(nbformat.read(LESSONS[0].student, 4).cells) + 1
+    assert not any(cell.get("outputs") for cell in saved)
+    assert read_progress(lab.workspace)[0].passed == {"00.1"}
+    assert main(["reset", "00", str(lab.workspace), "--keep-answers"]) == 0
+    assert [c.source for c in nbformat.read(path, 4).cells] == [c.source for c in saved]
+    assert read_progress(lab.workspace)[0].passed == {"00.1"}
 
 
 def contrast(*colours):
@@ -105,9 +119,10 @@ def test_the_widgets_that_no_lesson_shows_offline(lab):
     page, views = lab.page, lab.page.locator(".course-view")
     for expected in ("<b>1 sent</b>", "<b>3 sent</b>"):
         page.get_by_placeholder("Ask...").fill("Hello")
-        page.get_by_role("button", name="Send").click()
+        page.get_by_role("button", name="Send").dblclick()
         expect(views.first).to_contain_text(expected)
         expect(page.get_by_placeholder("Ask...")).to_have_value("")
+    expect(views.first).not_to_contain_text("5 sent")
     page.get_by_role("button", name="New chat").click()
     expect(views.first).to_have_text("Type a question.")
     expect(views.last).not_to_contain_text("The 10th.")

@@ -14,6 +14,7 @@ from helpers.checks.scope import CheckScope
 from helpers.language import Message, message_of, translatable, translate
 from helpers.replay.misses import miss_behind
 from helpers.runtime.kernel import in_check, running_shell
+from helpers.runtime.passes import record_verdict
 
 # A heading is white on one of these, so that it is as readable in a dark theme as in a light one.
 _BLUE, _GREEN, _RED = (21, 101, 192), (27, 94, 32), (183, 28, 28)
@@ -100,6 +101,8 @@ class check:
         if failure is None:
             self._show_pass()
         elif self._shell:
+            if not isinstance(failure, NotStarted):
+                record_verdict(self._shell, self.exercise, passed=False)
             self._shell.showtraceback((type(failure), failure, None))
         else:
             raise failure from error
@@ -167,8 +170,11 @@ class check:
             print(text)
             return
         html = f'<b style="color:white;background:rgb{_GREEN};padding:0 .3em">{escape(text)}</b>'
-        verdict = {"course": {"exercise": self.exercise, "verdict": "passed"}}
-        self._shell.display_pub.publish({"text/plain": text, "text/html": html}, verdict)
+        verdict: dict[str, object] = {"exercise": self.exercise, "verdict": "passed"}
+        if digests := record_verdict(self._shell, self.exercise, passed=True):
+            verdict["code"] = digests
+        shown = {"text/plain": text, "text/html": html}
+        self._shell.display_pub.publish(shown, {"course": verdict})
 
 
 class _NotRaised(AssertionError):

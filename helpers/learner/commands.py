@@ -9,7 +9,9 @@ from helpers.errors import CourseError
 from helpers.language import speaking, translate
 from helpers.learner import copies, workspace
 from helpers.learner.lab import lab as run_lab
-from helpers.runtime.progress import as_text, read_progress
+from helpers.runtime.progress import as_text, keep_saved_verdicts, read_progress
+
+_LINES_SHOWN = 5  # Of each cell that a reset could not keep.
 
 
 def init(directory: Path, lang: str | None) -> None:
@@ -27,6 +29,7 @@ def progress(directory: Path | None, lang: str | None) -> None:
     with _in_workspace(directory, lang) as (folder, _):
         if directory and not directory.is_dir():
             raise CourseError(f"{directory} is not a folder: give your workspace's folder.")
+        _keep_saved_verdicts(folder)
         print(as_text(read_progress(folder)))
 
 
@@ -34,13 +37,30 @@ def reset(name: str, directory: Path | None, lang: str | None, keep_answers: boo
     with _in_workspace(directory, lang) as (folder, language):
         lesson = find(name, student_lessons())
         edition = lang or copies.edition_of(lesson.in_workspace(folder)) or language
-        backup = copies.reset(lesson.in_language(edition), folder, keep_answers)
+        backup, left_behind = copies.reset(lesson.in_language(edition), folder, keep_answers)
         print(
             translate(
                 "Your old copy is {backup}. If the lesson is open, close it without saving.",
                 backup=backup,
             )
         )
+        if left_behind:
+            print(
+                translate(
+                    "The lesson's own cells are new, so these lines are only in the old copy. "
+                    "If you wrote them, copy across the ones that you need."
+                )
+            )
+        for number, lines in left_behind.items():
+            print(translate("Cell {number}:", number=number))
+            print(*(f"    {line}" for line in lines[:_LINES_SHOWN]), sep="\n")
+            if lines[_LINES_SHOWN:]:
+                print("   ", translate("... and {count} more", count=len(lines) - _LINES_SHOWN))
+
+
+def _keep_saved_verdicts(folder: Path) -> None:
+    for lesson in student_lessons():
+        keep_saved_verdicts(lesson.in_workspace(folder), lesson.exercises())
 
 
 @contextmanager
@@ -54,6 +74,7 @@ def _in_workspace(directory: Path | None, lang: str | None) -> Iterator[tuple[Pa
 def _prepare(directory: Path, language: str, switch: bool) -> None:
     kept = workspace.switch(directory, language) if switch else []
     added = workspace.init(directory, language)
+    _keep_saved_verdicts(directory)
     print(
         translate(
             "Your notebooks are in {folder} ({count} added, none overwritten).",

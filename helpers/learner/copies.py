@@ -4,42 +4,40 @@ import itertools
 import json
 import re
 from pathlib import Path
-from typing import Any
 
-from helpers.catalog.exercises import HEADER, cell_id, exercise_of, read_exercises, source_of
+from helpers.catalog.exercises import exercise_of, read_exercises
 from helpers.catalog.lessons import Lesson, source_lessons
 from helpers.errors import CourseError
 from helpers.language import ENGLISH, languages, translate
+from helpers.learner.carrying import carry_over
+from helpers.learner.cell_matching import Texts
 from helpers.paths import write_whole
-
-Cells = list[dict[str, Any]]
-_BUILT_ID = re.compile(
-    r"setup|(cell|given|widget|postgres|live)-[0-9a-f]{8}(-\d+)?|(check|answer)-.*"
-)
-_DAMAGED = (KeyError, TypeError, ValueError)
+from helpers.runtime.answer_digests import answer_digests
+from helpers.runtime.passes import Passes
+from helpers.runtime.progress import keep_saved_verdicts
+from helpers.runtime.saved_notebook import Damaged, read_notebook
 
 
 def edition_of(path: Path) -> str | None:
-    """A copy's language, or None if it is missing or damaged."""
+    """A copy's language, or None if it cannot be read or does not say."""
     try:
-        language = json.loads(path.read_bytes())["metadata"]["course"].get("language")
-    except (AttributeError, FileNotFoundError, *_DAMAGED):
+        course = read_notebook(path).course
+    except (Damaged, OSError):
         return None
-    return str(language) if language in languages() else ENGLISH
+    if not course:
+        return None
+    return str(course["language"]) if course.get("language") in languages() else ENGLISH
 
 
 def changes(lesson: Lesson, workspace: Path) -> str | None:
     """A sentence, if the course's notebook is not the one that this copy was made from."""
-    lesson = lesson.in_language(edition_of(lesson.in_workspace(workspace)) or ENGLISH)
-    try:
-        mine, new = (
-            json.loads(p.read_bytes()) for p in (lesson.in_workspace(workspace), lesson.student)
-        )
-        if mine["metadata"]["course"]["fingerprint"] == new["metadata"]["course"]["fingerprint"]:
-            return None
-        old = {cell.get("id"): source_of(cell) for cell in mine["cells"]}
-    except _DAMAGED:
+    if not (edition := edition_of(lesson.in_workspace(workspace))):
         return None
+    mine = read_notebook(lesson.in_workspace(workspace))
+    new = json.loads(lesson.in_language(edition).student.read_bytes())
+    if mine.course.get("fingerprint") in (None, new["metadata"]["course"]["fingerprint"]):
+        return None
+    old = {cell.id: cell.source for cell in mine.cells}
     # A cell's id is a hash of what it said when built, so the learner's own edits do not count.
     fresh = [cell["id"] for cell in new["cells"] if cell["id"] not in old]
     parts = [
@@ -58,41 +56,36 @@ def changes(lesson: Lesson, workspace: Path) -> str | None:
     )
 
 
-def reset(lesson: Lesson, workspace: Path, keep_answers: bool) -> Path:
-    """Put a new copy in place, and return where the old one is kept."""
+def reset(lesson: Lesson, workspace: Path, keep_answers: bool) -> tuple[Path, dict[int, list[str]]]:
+    """Put a new copy in place. Returns the backup, and by cell the lines that were not kept."""
     path = lesson.in_workspace(workspace)
     if not path.exists() or path.resolve().is_relative_to(lesson.root / "notebooks"):
         raise CourseError(f"{workspace} has no copy of {lesson.id}: give your workspace's folder.")
     old, notebook = path.read_bytes(), json.loads(lesson.student.read_bytes())
+    left_behind, passed = {}, set()
     if keep_answers:
         try:
-            _carry_over(json.loads(old)["cells"], notebook["cells"])
-        except _DAMAGED:
+            left_behind = carry_over(read_notebook(path).cells, notebook["cells"], _texts(lesson))
+        except Damaged:
             raise CourseError(f"{path} is damaged: reset it without --keep-answers.") from None
+        passed = keep_saved_verdicts(path, lesson.exercises())
     names = (path.parent / "backups" / f"{lesson.id}-{n}.ipynb" for n in itertools.count(1))
     backup = next(name for name in names if not name.exists())
     write_whole(backup, old)
-    write_whole(path, json.dumps(notebook, indent=1, ensure_ascii=False) + "\n")
-    return backup
+    text = json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+    write_whole(path, text.encode(errors="backslashreplace"))  # Half an emoji stays valid JSON.
+    code = read_notebook(path).code
+    for exercise in passed:  # The answer is the same, though a given cell that it uses may be new.
+        Passes(path.parent).record(exercise, answer_digests(exercise, code), passed=True)
+    return backup, left_behind
 
 
-def _carry_over(old: Cells, new: Cells) -> None:
-    """Answers take their places, and added cells follow the cell that they followed."""
-    by_id, position, answered = {cell["id"]: cell for cell in new}, 0, set()
-    for number, cell in enumerate(old):
-        header = HEADER.match(source_of(cell))
-        key = cell_id("answer", header["exercise"]) if header else cell.get("id", "")
-        if key in by_id and key not in answered:
-            if exercise_of(key, "answer"):
-                by_id[key]["source"] = cell["source"]
-                answered.add(key)
-            position = new.index(by_id[key]) + 1
-        elif header or not _BUILT_ID.fullmatch(key):
-            added = {"cell_type": cell["cell_type"], "id": f"own-{number}", "metadata": {}}
-            if cell["cell_type"] == "code":
-                added |= {"execution_count": None, "outputs": []}
-            new.insert(position, {**added, "source": cell["source"]})
-            position += 1
+def _texts(lesson: Lesson) -> Texts:
+    texts: dict[str, list[str]] = {}
+    for path in filter(Path.exists, (lesson.in_language(each).student for each in languages())):
+        for cell in read_notebook(path).cells:
+            texts.setdefault(cell.id, []).append(cell.source)
+    return texts
 
 
 def worked_solution(exercise: str) -> str:

@@ -1,11 +1,16 @@
-"""Which exercises have passed. The verdicts in saved notebooks are the only record."""
+"""Which exercises have passed. A pass stands while the saved notebook holds its code."""
 
-import json
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from helpers.catalog.exercises import CHECK
 from helpers.catalog.lessons import student_lessons
 from helpers.language import translate, translate_in
+from helpers.runtime.answer_digests import all_digests, answer_digests
+from helpers.runtime.passes import Passes
+from helpers.runtime.saved_notebook import Damaged, SavedNotebook, read_notebook
 
 
 @dataclass(frozen=True)
@@ -31,25 +36,50 @@ def read_progress(workspace: Path) -> list[Progress]:
     lessons = []
     for lesson in student_lessons():
         titles = {key: exercise.title for key, exercise in lesson.exercises().items()}
+        path, passed, problem = lesson.in_workspace(workspace), set(), ""
         try:
-            passed, problem = _passed(lesson.in_workspace(workspace)) & titles.keys(), ""
+            passed = _passed(read_notebook(path), Passes(path.parent), titles)
         except FileNotFoundError:
-            passed, problem = set(), ""
-        except (AttributeError, KeyError, TypeError, ValueError):
-            passed, problem = (
-                set(),
-                translate("damaged: run course reset {lesson}", lesson=lesson.id),
-            )
+            pass
+        except OSError as error:
+            problem = translate("cannot be read: {reason}", reason=error.strerror)
+        except Damaged:
+            problem = translate("damaged: run course reset {lesson}", lesson=lesson.id)
         lessons.append(Progress(lesson.id, titles, passed, problem))
     return lessons
 
 
-def _passed(path: Path) -> set[str]:
-    outputs = (
-        o for cell in json.loads(path.read_bytes())["cells"] for o in cell.get("outputs", [])
-    )
-    verdicts = (output.get("metadata", {}).get("course", {}) for output in outputs)
-    return {verdict["exercise"] for verdict in verdicts if verdict.get("verdict") == "passed"}
+def keep_saved_verdicts(path: Path, exercises: Iterable[str]) -> set[str]:
+    """Record what no kernel recorded here, as in an older notebook. Returns the passes."""
+    with suppress(Damaged, OSError):
+        notebook, passes = read_notebook(path), Passes(path.parent)
+        passed = _passed(notebook, passes, exercises)
+        for exercise in passed | _failed(notebook):
+            passes.record(exercise, answer_digests(exercise, notebook.code), exercise in passed)
+        return passed
+    return set()
+
+
+def _passed(notebook: SavedNotebook, passes: Passes, exercises: Iterable[str]) -> set[str]:
+    shown = [v for cell in notebook.cells for v in cell.verdicts if v.get("verdict") == "passed"]
+    failed = _failed(notebook)
+
+    def stands(exercise: str) -> bool:
+        saved = [verdict.get("code") for verdict in shown if verdict.get("exercise") == exercise]
+        recorded = passes.of(exercise)
+        if None in saved and not recorded:
+            return True  # An older verdict does not say which code passed.
+        answers = [set(map(str, code)) for code in saved if isinstance(code, list)]
+        answers += [] if exercise in failed else recorded
+        return any(answer <= all_digests(notebook.code) for answer in answers)
+
+    return set(filter(stands, exercises))
+
+
+def _failed(notebook: SavedNotebook) -> set[str]:
+    """Not "not started": after a restart, that only means that the answer has not been run."""
+    failures = (cell for cell in notebook.cells if {"Wrong", "Crashed"} & set(cell.errors))
+    return {check["exercise"] for cell in failures for check in CHECK.finditer(cell.source)}
 
 
 def next_step(lessons: list[Progress]) -> str:
