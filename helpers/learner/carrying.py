@@ -19,6 +19,7 @@ def carry_over(old: Sequence[SavedCell], new: Cells, texts: Texts) -> dict[int, 
     other cells are not carried over, since a reset is how one mends them.
     """
     keys, by_id = match_cells(old, texts), {cell["id"]: cell for cell in new}
+    lesson = [text for editions in texts.values() for text in editions]
     position, left_behind = 0, {}
     for number, cell in enumerate(old, start=1):
         key, own = keys.get(number - 1), None
@@ -32,7 +33,8 @@ def carry_over(old: Sequence[SavedCell], new: Cells, texts: Texts) -> dict[int, 
             by_id[key]["source"] = cell.source.splitlines(keepends=True)
         else:
             own = (_added_to_set_up(cell.source, texts[key]) or None) if key == "setup" else None
-            kept = "\n".join([*texts.get(key, []), own or ""])
+            # A cell that was rewritten has a new id, so its lines may be anywhere in the lesson.
+            kept = "\n".join([*texts.get(key, lesson), own or ""])
             if lines := _lines_not_in(kept, cell.source):
                 left_behind[number] = lines
         if own is not None:

@@ -11,8 +11,6 @@ from helpers.learner import copies, workspace
 from helpers.learner.lab import lab as run_lab
 from helpers.runtime.progress import as_text, keep_saved_verdicts, read_progress
 
-_LINES_SHOWN = 5  # Of each cell that a reset could not keep.
-
 
 def init(directory: Path, lang: str | None) -> None:
     with _in_workspace(directory, lang) as (folder, language):
@@ -53,9 +51,7 @@ def reset(name: str, directory: Path | None, lang: str | None, keep_answers: boo
             )
         for number, lines in left_behind.items():
             print(translate("Cell {number}:", number=number))
-            print(*(f"    {line}" for line in lines[:_LINES_SHOWN]), sep="\n")
-            if lines[_LINES_SHOWN:]:
-                print("   ", translate("... and {count} more", count=len(lines) - _LINES_SHOWN))
+            print(*(f"    {line}" for line in lines), sep="\n")
 
 
 def _keep_saved_verdicts(folder: Path) -> None:
