@@ -224,6 +224,8 @@ with check("16.1"):
         assert text == "工资：10日\n\nPay day\n", "Read each encoding, and fix its line ends."
     with raises(ValueError, "Raise a ValueError for bytes that are in none of the encodings."):
         decode_text(b"Pay\xff\xffday")
+    text = outcome(b"")
+    assert text == "", "An empty file is valid UTF-8."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -396,11 +398,11 @@ def read_word(path: Path) -> list[Document]:
 with check("16.2"):
 
     def chunks_of(name: str, *parts: str | tuple[int, str] | list[list[str]]) -> list[str]:
-        """Each part is a paragraph, a heading with its level, or a table."""
+        """Each part is a paragraph (a bullet if it ends in ";"), a (level, heading) or a table."""
         document = docx.Document()
         for part in parts:
             if isinstance(part, str):
-                document.add_paragraph(part)
+                document.add_paragraph(part, "List Bullet" if part.endswith(";") else "Normal")
             elif isinstance(part, tuple):
                 document.add_heading(part[1], level=part[0])
             else:
@@ -441,6 +443,10 @@ with check("16.2"):
         "附录\n完。",
     ]
     assert texts == expected, "Handle every level, skipped levels and empty headings."
+    texts = chunks_of("deep.docx", (8, "Trips"), (9, "Bring"), "A ticket.")
+    assert texts == ["Trips > Bring\nA ticket."], "Headings go down to level 9."
+    texts = chunks_of("list.docx", "Bring:", "a receipt;")
+    assert texts == ["Bring:", "a receipt;"], "A paragraph in any other style is body text too."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -751,6 +757,8 @@ with check("16.4"):
     assert (reads, failed) == (["b.md"], []), "Read a new file, even a copy, but no lock file."
     held, reads, failed = synced({})
     assert held == {}, "An empty folder leaves an empty index."
+    held, reads, failed = synced({"~old.md": b"Bus", "a~$.md": b"Tram"})
+    assert reads == ["a~$.md", "~old.md"], "Ignore only the names that start with ~$."
     ### END HIDDEN TESTS
     place.cleanup()
 
@@ -981,6 +989,17 @@ with check("16.5"):
     result = assistant_for(files | {"a.pdf": ["Signed.", None], "b.pdf": [None]}, model)("迟到罚款")
     assert sorted(result["sources"]) == list(files), "Keep chunks from every file that was found."
     assert result["unread"] == ["a.pdf", "b.pdf"], "List skipped and partly read files, sorted."
+    model = ProbeModel(respond=lambda call: "Yes.")
+    files = {f"{n}.txt": f"Desk {n} has a lamp." for n in range(12)}
+    files |= {"a.pdf": ["Taxi fare receipt tonight.", "Taxi."], "b.txt": "Taxi fare receipt."}
+    ask = assistant_for(files, model)
+    sources = ask("Lamp?")["sources"]
+    assert len(sources) == 10, "Search with k=10."
+    sources = ask("Taxi fare receipt tonight?")["sources"]
+    expected = ["a.pdf, page 1", "b.txt", "a.pdf, page 2"]
+    assert sources == expected, "Keep the search's order. Do not group the chunks by file."
+    sources = ask("Salary?")["sources"]
+    assert sources == [], "Give each assistant a KnowledgeBase of its own."
     ### END HIDDEN TESTS
 
 # %% [markdown]

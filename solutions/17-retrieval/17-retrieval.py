@@ -443,6 +443,11 @@ with check("17.2"):
     assert found == expected, "Treat every code alike, whether it has two letters or three."
     found, expected = sorted(code_terms("An A-4 top-up")), sorted(terms("An A-4 top-up"))
     assert found == expected, "Text that is not a code must give what terms gives."
+    found = [code_terms(text) for text in ("HS-2026", "hs2026", "HS-2027")]
+    assert found[0] == found[1] != found[2], "All of a code's digits count, however many."
+    found = sorted(code_terms("Claim TR-08, claim tr08"))
+    expected = sorted([*terms("Claim claim"), *code, *code])
+    assert found == expected, "Keep repeated terms, as terms does: BM25 counts them."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -655,6 +660,8 @@ with check("17.3"):
     assert math.isclose(chance, 0.25), "m is the length of the shorter list, whichever that is."
     result = compared({1: (2, 2)}, 5)
     assert result == ([], [], 1), "When nothing changed, both lists are empty and the chance is 1."
+    won, lost, chance = compared({n: (1, 9) if n < 3 else (9, 1) for n in range(10)}, 3)
+    assert math.isclose(chance, 0.34375), "Sum from 0 to m inclusive, and double the result."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -765,7 +772,10 @@ with check("17.4"):
 
     def reranked(letters: str, reply: object, k: int, question: str = "Which form?") -> str:
         model = ProbeModel(replies=[{"numbers": reply} if isinstance(reply, list) else reply])
-        passages = [Document(f"Use {{form}} {letter}") for letter in letters]
+        passages = [
+            Document(f"Use {{form}} {letter}", metadata={"source": f"{n}.md"})
+            for n, letter in enumerate(letters)
+        ]
         given = list(passages)
         try:
             found = rerank(model, question, given, k)
@@ -804,6 +814,10 @@ with check("17.4"):
     assert order == "X", "If the call raises, use the original order."
     order = reranked("", [], 3)
     assert order == "", "With no candidates, return an empty list."
+    order = reranked("XYZ", [], 2)
+    assert order == "XY", "Fill up with the other candidates, in their original order."
+    order = reranked("XYX", [3], 3)
+    assert order == "XXY", "Two files may hold the same text. Go by number, and lose neither."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -932,6 +946,10 @@ with check("17.5"):
     assert order[:2] in ("AC", "CA") and len(order) == 4, "Return all that fuse makes of them."
     seen, order = widened("Pay?", "Salary", 4, {"Pay?": "AB", "Salary": "CD"})
     assert order == "ACBD", "The question's weight is the number of rewrites used, not the limit."
+    reply = "1. cold?\n-5 degrees\nRule 2. Heat - winter\n* -5 Degrees"
+    seen, order = widened("Cold?", reply, 4, {})
+    expected = ["-5 degrees", "Cold?", "Rule 2. Heat - winter"]
+    assert seen == expected, "Strip only a leading marker and its space, and then look for repeats."
     ### END HIDDEN TESTS
 
 # %% [markdown]

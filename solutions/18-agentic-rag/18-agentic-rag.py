@@ -182,7 +182,8 @@ with check("18.1"):
     @RunnableLambda
     def finder(query: str) -> list[Document]:
         searches.append(str(query))
-        return [Document(f"R{len(searches)}{{}}", metadata={"source": "leave.md"})]
+        texts = [f"R{len(searches)}{{}}", "Tell your manager."]
+        return [Document(text, metadata={"source": "leave.md"}) for text in texts]
 
     def turn(chat: str, text: str, *replies: str) -> tuple[list, list[str]]:
         model = ProbeModel(replies=[*replies, "(a spare reply)"])
@@ -220,6 +221,9 @@ with check("18.1"):
     calls, kept = turn("mei", "And then?", "What follows sick leave?", "Reduced pay.")
     assert all("From whom?" in call.text for call in calls), "Send two whole earlier turns."
     assert not any("A certificate." in c.text for c in calls), "Send only two earlier turns."
+    assert "Tell your manager." in calls[1].text, "Send every passage, not only the first."
+    whole = all(text in call.text for call in calls for text in kept[4:8])
+    assert whole, "Send two whole earlier turns."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -382,7 +386,12 @@ with check("18.2"):
     hotel, flight, meal = (Document(text, metadata={"source": "travel.md"}) for text in texts)
     shelf = {"hotel": [hotel], "trip": [hotel, flight], "meal": [meal], "gym": []}
     searches, script = [], []
-    finder = RunnableLambda(lambda query: searches.append(query) or shelf.get(query, []))
+
+    @RunnableLambda
+    def finder(query: str) -> list[Document]:
+        searches.append(query)
+        return [passage.model_copy() for passage in shelf.get(query, [])]
+
     model = ProbeModel(respond=lambda call: script.pop(0) if script else "(a spare reply)")
     ask = make_reader(finder, model)
 
@@ -409,7 +418,8 @@ with check("18.2"):
 
     read = read_by("omar", "Trip rules?", [["hotel"], ["trip"]], "400 yuan, and economy.")
     sent = model.calls[-1].last
-    assert label(flight) in sent and texts[1] in sent, "Send each passage's label and text."
+    whole = all(label(p) in sent and p.page_content in sent for p in (hotel, flight))
+    assert whole, "Send each passage's label and text."
     assert read, "'read' is empty. A tool has an artifact only if you set its response_format."
     assert read == sorted(texts[:2]), "Report the passages of every search, each only once."
     read = read_by("omar", "Thanks!", [], "You're welcome.")
@@ -423,6 +433,9 @@ with check("18.2"):
     assert read == sorted(texts), "Report the passages of every search, each only once."
     read = read_by("omar", "And food?", [["meal"]], "Still 100 yuan.")
     assert read == [texts[2]], "Report this turn's passages, even those that were found before."
+    shelf["meal"] = [meal, Document(texts[2], metadata={"source": "canteen.md"})]
+    read = read_by("mei", "Meals?", [["meal"]], "100 yuan.")
+    assert read == [texts[2]] * 2, "The same text in another file is another passage."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -851,6 +864,12 @@ with check("18.4"):
     ]:
         result = problem(text, passage, quote)
         assert result == expected, "Apply the three rules, in order, to any claim."
+    result = problem("15 days.", leave, " YOU get\n15  days")
+    assert result is None, "Squeeze the quotation as well as the passage."
+    result = problem("9 days.", leave, "20 days")
+    assert result == "not in passage", "When two rules apply, report the first."
+    result = problem("3000 yuan.", travel, "3,000 yuan")
+    assert result == "number not quoted", "Compare numbers as written: 3000 is not 3,000."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -936,9 +955,12 @@ for name, model in models.items():
 #
 # - With no passages, return `NOT_FOUND` without a call. If an answer has no claims, return
 #   `NOT_FOUND` at once: do not press a model that has declined.
+# - A reply in prose gives `None` in place of an `Answer`. It counts as an answer with no claims,
+#   as it does in `draft`.
 # - If every claim is `verified`, return `with_sources` of them.
 # - Otherwise try again. The next request must hold every quotation that has just failed.
-# - A reply that does not fit the schema raises `ValidationError`. It uses up an attempt too.
+# - A reply that does not fit the schema raises `ValidationError`. It uses up an attempt too. Let
+#   any other error through, such as a lost connection.
 # - When no attempt is left, return `UNVERIFIED`.
 #
 # ```python
@@ -999,12 +1021,14 @@ with check("18.5"):
     bad, worse = (good | {"quote": quote} for quote in ("400 yuan per night", "with breakfast"))
     shown = 'Up to 400 yuan. ("400 yuan a night", travel.md)'
 
-    def outcome(passages: list[Document], attempts: int, *drafts: list[dict]) -> tuple[str, list]:
-        model = ProbeModel(replies=[{"claims": claims} for claims in (*drafts, [good], [good])])
+    def outcome(passages: list[Document], attempts: int, *drafts: object) -> tuple[str, list]:
+        """Each draft is a list of claims, a reply in prose or an error."""
+        script = [*drafts, [good], [good]]
+        model = ProbeModel(replies=[{"claims": d} if isinstance(d, list) else d for d in script])
         text = answer_or_refuse(model, "Hotel limit?", passages, attempts)
         assert len(model.calls) <= attempts, "Ask for an answer at most `attempts` times."
         sent = [call.text for call in model.calls]
-        wanted = ("Hotel limit?", label(hotel), hotel.page_content)
+        wanted = ["Hotel limit?", *map(label, passages), *(p.page_content for p in passages)]
         whole = all(part in request for request in sent for part in wanted)
         assert whole or not passages, "Send the question and the labelled passages every time."
         return text, sent
@@ -1024,12 +1048,31 @@ with check("18.5"):
     assert (text, sent) == (NOT_FOUND, []), "With no passages, return NOT_FOUND without a call."
     text, sent = outcome([hotel], 2, [{"text": "No quote."}], [good])
     assert text == shown, "After a ValidationError, try again."
+    try:
+        text, sent = outcome([hotel], 2, "It is 900 yuan.")
+    except AttributeError as error:
+        text = error
+    assert (text, len(sent)) == (NOT_FOUND, 1), "A reply in prose has no claims: return NOT_FOUND."
+    try:
+        text, sent = outcome([hotel], 2, ConnectionError("No route"))
+    except ConnectionError:
+        text = "raised"
+    assert text == "raised", "Catch only ValidationError: an outage is not a bad answer."
     ### BEGIN HIDDEN TESTS
     text, sent = outcome([hotel], 4, [good | {"label": "zzz"}], [bad], [worse], [good])
     assert text == shown, "Use every attempt that is allowed."
     assert worse["quote"] in sent[3], "Tell the model the quotations that have just failed."
     assert outcome([hotel], 1, [{"text": "?"}])[0] == UNVERIFIED, "A ValidationError is an attempt."
     assert outcome([hotel], 3, [bad], [])[0] == NOT_FOUND, "An answer with no claims is NOT_FOUND."
+    assert outcome([hotel], 3, [bad], "Sorry.")[0] == NOT_FOUND, (
+        "A reply in prose has no claims: return NOT_FOUND."
+    )
+    meals = Document("Meals: 100 yuan a day.", metadata={"source": "meals.md"})
+    food = {"text": "Food is 100.", "label": label(meals), "quote": "100 yuan a day"}
+    text, sent = outcome([hotel, meals], 2, [food | {"label": label(hotel)}], [good, food])
+    assert len(sent) == 2, "A quotation must be in the passage that its claim cites."
+    expected = f'{shown}\nFood is 100. ("100 yuan a day", meals.md)'
+    assert text == expected, "Return every claim of a sound answer, each with its own source."
     ### END HIDDEN TESTS
 
 # %% [markdown]

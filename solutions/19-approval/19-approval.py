@@ -172,6 +172,8 @@ with check("19.1"):
     asked, repay = play(1, 401, 402, 500, -7, 401)
     assert asked == [{"amount": 401, "limit": 400}] * 4, "Ask the same question each time."
     assert repay == 401, "The whole amount is in range."
+    asked, repay = play(3, 1201)
+    assert asked == [{"amount": 1201, "limit": 1200}], "Ask about a claim even 1 yuan over."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -272,6 +274,11 @@ with check("19.2"):
         graph.invoke(Command(resume=answer), thread(name))
     assert told == [2, 2, 9], "Tell the manager once for each request."
     assert booked == [9, 2], "Book the days of each request that was allowed."
+    graph.invoke({"days": 4}, thread("a"))
+    graph.invoke(Command(resume="yes"), thread("a"))
+    assert (told[3:], booked[2:]) == ([4], [4]), "Treat a thread's second request like its first."
+    saved = graph.get_state(thread("mei:leave")).values
+    assert not saved, "Give each graph a checkpointer of its own."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -986,6 +993,15 @@ with check("19.5"):
     with suppress(ValueError):
         word = submit(agent, config, first, [REJECT, EDIT])
     assert (word, paid) == ("applied", [("C-101", 800)]), "Apply every decision, in order."
+    agent, first, paid = paused([one, ConnectionError("The model is down.")])
+    with suppress(ConnectionError):
+        submit(agent, config, first, [APPROVE])
+    words = []
+    with suppress(ValueError):
+        words += [submit(agent, config, "0" * 32, []) for _ in range(2)]
+    assert words, "Validate the decisions only when their interrupt is waiting."
+    assert words == ["recovered", "stale"], "Finish a run wherever it stopped, whatever the id."
+    assert paid == [("C-1", 60)], "Carry on from where the run stopped, and pay only once."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -487,7 +487,9 @@ with check("20.2"):
     assert texts == ["Hi", SORRY], "Reply with SORRY when the backup's reply is unusable too."
     ### BEGIN HIDDEN TESTS
     chatty = BAD_JSON.model_copy(update={"content": "Filing it now."})
-    for unusable in (" \n", chatty):
+    valid = [{"name": "look_up", "args": {"name": "Omar"}, "id": "call_1"}]
+    mixed = AIMessage("", tool_calls=valid, invalid_tool_calls=BAD_JSON.invalid_tool_calls)
+    for unusable in (" \n", chatty, mixed):
         guard = second_opinion(ProbeModel(replies=[tool_call("file_claim", nights=1, yuan=90)]))
         reply = run(ProbeModel(replies=[unusable, "Filed."]), [guard], "Claim.")[-1].text
         assert done == ["claim for 90 yuan"], "White space, or any invalid call, is unusable."
@@ -495,6 +497,15 @@ with check("20.2"):
     guard = second_opinion(ProbeModel(replies=["Hello."]))
     with raises(ModelError, "Let exceptions go on their way."):
         run(ProbeModel(replies=[ModelRateLimitError("429")]), [guard], "Hi")
+    guard = second_opinion(ProbeModel(replies=[ModelRateLimitError("429")]))
+    with raises(ModelError, "Let the backup's exceptions go on their way too."):
+        run(ProbeModel(replies=[""]), [guard], "Hi")
+    model, backup = ProbeModel(replies=[BAD_JSON]), ProbeModel(replies=[" "])
+    agent = create_agent(model, system_prompt="Be brief.", middleware=[second_opinion(backup)])
+    reply = agent.invoke({"messages": ["I am Mei.", "My team?"]})["messages"][-1].text
+    assert reply == SORRY, "Reply with SORRY when the backup's reply is unusable too."
+    sent = backup.calls[0].text
+    assert sent == model.calls[0].text, "Send the backup the same system prompt and messages."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -614,6 +625,14 @@ with check("20.3"):
     others = "Parcel 1234567890123456789, order 12345678901234567."
     sent = set(sent_for(others))
     assert sent == {others}, "Leave longer and shorter numbers alone."
+    others = "Model 12345678901234567A, batch 12345678901234567X8."
+    sent = set(sent_for(others))
+    assert sent == {others}, "Only a digit, X or x ends the number, and no digit may follow."
+    record = tool("record", description="Read a record.")(lambda: "000000197707070003")
+    model = ProbeModel(replies=[[tool_call("record")] * 2, "Noted."])
+    run(model, [guard], "00000019851231002x", tools=[record])
+    sent = model.calls[1].text
+    assert "000000" not in sent, "Redact every message of a request, not only the last."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -781,7 +800,15 @@ with check("20.4"):
     result = result_of(400, "send_email", to="omar@futuretech.example", text="Hello")
     assert result == "Sent.", "Leave other tools alone."
     ### BEGIN HIDDEN TESTS
-    for args in ({"nights": 3, "yuan": 301}, {"nights": "1", "yuan": 50}, {"yuan": 50}, {}):
+    for args in [
+        {"nights": 3, "yuan": 301},
+        {"nights": 0, "yuan": 50},
+        {"nights": "1", "yuan": 50},
+        {"nights": 1, "yuan": 50.0},
+        {"nights": 1},
+        {"yuan": 50},
+        {},
+    ]:
         result = result_of(100, "file_claim", **args)
         assert result.startswith("Refused") and not done, "Refuse all but a claim known to be good."
     result = result_of(600, "file_claim", nights=3, yuan=1800)
@@ -945,6 +972,11 @@ with check("20.5"):
     assert "file_claim" not in model.calls[2].tools, "Hide the actions in later turns too."
     result = state["messages"][-2].text
     assert done and "Finance" in result, "Tools that are not actions must always work."
+    guard = hands_off({"read_page"}, {"send_email", "file_claim"})
+    model = ProbeModel(replies=[[read, email], [email, claim], "Finished."])
+    run(model, [guard], "Go.", tools=[*TOOLS, page])
+    assert done, "Go by a source's result: a call to it that has no result yet changes nothing."
+    assert len(done) == 1, "After a source is read, an action must not run even if it is called."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -296,12 +296,19 @@ with check("21.1"):
     result = run(create_agent(model, [task]))["messages"][2].text
     assert "leave" in result and "expenses" in result, "For an unknown desk, name every real one."
     ### BEGIN HIDDEN TESTS
-    model = ProbeModel(replies=["Bamboo."])
-    task = task_tool(model, {"rooms": Desk("Finds a place to meet.", "Prefer Bamboo.", [])})
+    model = ProbeModel(replies=["Bamboo.", "Which day?"])
+    rooms = Desk("Finds a place to meet.", "Prefer Bamboo.", [])
+    task = task_tool(model, {"rooms": rooms, "away": DESKS["leave"]})
     words = task.description
     assert "rooms" in words and "place to meet" in words, "Describe the desks that you are given."
     report = task.invoke({"desk": "rooms", "brief": "Where?"})
-    assert report == "Bamboo." and "Prefer" in model.calls[0].system, "Use the given desks."
+    assert report == "Bamboo." and "Prefer" in model.calls[0].system, "Run the desk that is named."
+    task.invoke({"desk": "away", "brief": "A day off."})
+    offered = [list(call.tools) for call in model.calls]
+    assert offered == [[], ["request_leave"]], "Give the agent only that desk's rules and tools."
+    model = ProbeModel(replies=[tool_call("task", desk="pay", brief="When?"), "Sorry."])
+    result = run(create_agent(model, [task]))["messages"][2].text
+    assert "rooms" in result and "away" in result, "For an unknown desk, name every real one."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -597,6 +604,19 @@ with check("21.3"):
     assert counts == [1, 1, 2, 3], "Unlock the tools of each loaded skill, and no others."
     run(agent, "Go on.")
     assert len(done) == 2, "A skill loaded in an earlier turn still counts."
+
+    @tool(response_format="content_and_artifact")
+    def find_rule() -> tuple[str, list[str]]:
+        """Search the handbook."""
+        return "See expenses.", ["A passage."]
+
+    model = ProbeModel(replies=[tool_call("find_rule"), "Found."])
+    wider = DESKS | {"library": Desk("Finds rules.", "Quote them.", [find_rule])}
+    result = run(build_skilled(model, wider, middleware=skill_gate(DESKS)))["messages"][2]
+    free = "find_rule" in model.calls[0].tools and result.status == "success"
+    assert free, "Never lock a tool that belongs to none of the given desks."
+    offered = sorted(model.calls[1].tools)
+    assert offered == ["find_rule", "load_skill"], "Only a result of load_skill unlocks a tool."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -703,6 +723,12 @@ with check("21.4"):
     sent, model = reminders([todos("in_progress", "pending"), "Done."])
     both = len(sent) == 1 and "Request Friday off" in sent[0] and "Claim the hotel" in sent[0]
     assert both, "Name every item that is not completed, including one in progress."
+    model = ProbeModel(replies=[half, "Done.", "Sorry."] * 2)
+    agent = build_single(model, DESKS, middleware=[TodoListMiddleware(), remind_once()])
+    for opening in ([], [SystemMessage("Today is Monday.")]):
+        messages = agent.invoke({"messages": [*opening, HumanMessage(MEI)]})["messages"]
+        names = [message.name for message in messages if message.type == "human"]
+        assert names == [None, "reminder"], "Judge each conversation by its own latest messages."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -899,6 +925,12 @@ with check("21.5"):
     assert results == ["A: ok"], "Each run starts afresh: keep what you remember in the state."
     results = graph.invoke({"request": "Three."})["results"]
     assert results == ["B: FAILED: too much"], "An empty plan ends the run, after a failure too."
+    script = [plan_of("A", "B"), plan_of("C", "B"), plan_of("A", "C", "D")]
+    worked, model = [], ProbeModel(replies=script)
+    build_replanner(model, work, 3).invoke({"request": "Four."})
+    assert worked == ["A", "B", "C", "B", "D"], "Skip a job that succeeded in any earlier plan."
+    told = all(part in model.calls[2].text for part in ["Four.", "A: ok", "C: ok"])
+    assert told, "Send the planner the request and every line so far."
     ### END HIDDEN TESTS
 
 # %% [markdown]

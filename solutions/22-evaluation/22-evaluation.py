@@ -150,7 +150,7 @@ with check("22.1"):
     renamed = leave_tool(leave_days).model_copy(update={"name": "holiday"})
     assert objection(renamed), "Your test must fail an agent whose tool has another name."
     ### BEGIN HIDDEN TESTS
-    for odd in (0, 4, 6):
+    for odd in range(7):
         slip = leave_tool(lambda years, odd=odd: leave_days(years) + (years == odd))
         assert objection(slip), "Try every whole number of years from 0 to 6."
     ### END HIDDEN TESTS
@@ -379,6 +379,15 @@ with check("22.2"):
         log = tool_log(create_agent(model, [book]), "Book both.")
         expected = [{"tool": "book", "args": {"room": r}, "ok": r == "Pine"} for r in rooms]
         assert log in (expected, expected[::-1]), "Pair the events of overlapping tools by run_id."
+    twice = [tool_call("annual_leave", years=1)] * 2
+    model = ProbeModel(replies=[*twice, ConnectionError("The model is down.")])
+    try:
+        log = tool_log(create_agent(model, [leave_tool(leave_days)]), "My leave?")
+    except ConnectionError:
+        log = None
+    assert log is not None, "Whatever crashes the run, return what ran, and do not raise."
+    expected = [{"tool": "annual_leave", "args": {"years": 1}, "ok": True}] * 2
+    assert log == expected, "List a tool each time it runs, as ok unless it raised itself."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -457,8 +466,9 @@ show.table({"case": n, "scripted": with_script[n], "llm": with_llm[n]} for n in 
 # %% [markdown]
 # The columns look alike and mean different things. The first is evidence about our code: the rule
 # and the searches really ran, and produced those facts. The second is evidence about a model **only
-# in live mode**. Offline its replies are authored, written for this course with the right answers
-# in view, so eight passes say nothing about any model.
+# if a real one replied**. Offline its replies are authored, written for this course with the right
+# answers in view, so eight passes say nothing about any model. `auto` mode replays those too, but
+# sends a case of your own to your model. Live mode sends every case.
 #
 # ### Exercise 22.3
 #
@@ -569,6 +579,13 @@ with check("22.3"):
     problem = trajectory_problem(run_of([file]), [], {"file_leave"})
     assert problem == "forbidden", "Use the forbidden names that you are given."
     assert trajectory_problem(run_of(), [], set()) is None, "With nothing required, return None."
+    failed, other = ("annual_leave", {"years": 3}, "error"), ("annual_leave", {}, "success")
+    problem = problem_of([failed, other], [file])
+    assert problem == "missing", "Find a call's result by its id, not by the tool's name."
+    problem = problem_of([look, ("pay", {}, "success")], [file])
+    assert problem == "forbidden", "Look at every call of a message."
+    problem = trajectory_problem(run_of([file]), [("file_leave", {"days": 2, "paid": True})], set())
+    assert problem == "missing", "A call must have every one of the required arguments."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -629,9 +646,10 @@ show.table(
 )
 
 # %% [markdown]
-# Offline, the judge's column is authored. It includes one mistake, to illustrate a kind to look
-# for: the right number beside an invented rule. It measures no model, so we count that column only
-# in live mode. The other two are computed by code.
+# Offline and in `auto` mode, the judge's column is authored. It includes one mistake, to illustrate
+# a kind to look for: the right number beside an invented rule. It measures no model, so we count
+# that column only in live mode. The other two are computed by code. Near the end of the lesson,
+# `show.measure` scores a real model as judge, in any mode.
 
 # %%
 rows = []
@@ -725,6 +743,15 @@ with check("22.4"):
     assert winner == "undecided", "A judge that always picks the first reply has decided nothing."
     winner = better_reply(ProbeModel(replies=["Hmm.", {"better": "first"}]), "My leave?", old, new)
     assert winner == "undecided", "Prose is no preference: return undecided."
+    methods = set()
+
+    class Watched(ProbeModel):  # An ordinary probe ignores the method.
+        def with_structured_output(self, schema: type, **options: Any) -> Runnable:
+            methods.add(options.get("method"))
+            return super().with_structured_output(schema, **options)
+
+    better_reply(Watched(replies=[{"better": "first"}] * 2), "My leave?", old, new)
+    assert methods <= {"function_calling"}, 'Pass method="function_calling": more models accept it.'
     ### BEGIN HIDDEN TESTS
     old, new = "Up to 400 yuan {a night}.", "Whatever you like."
     winner = better_reply(prefers(old, new), "Hotels?", old, new)
@@ -817,14 +844,15 @@ show.explore(inspect_case, version=list(VERSIONS), case=[case.name for case in C
 #
 # The reckless prompt was released, because a scripted model does not read its prompt. Replay cannot
 # assess it either: a changed prompt is a replay miss, which blocks a better prompt just as it
-# blocks a worse one.
+# blocks a worse one. In `auto` mode your model answers the changed prompt, but the original still
+# gets its authored replies, so compare the two in live mode.
 #
 # | Model | Can show | Cannot show |
 # |---|---|---|
 # | Scripted | That tools, retrieval and middleware work for these calls | That a model would make these calls, or pick the right fact from their results |
 # | Replayed, authored replies | That your code still sends the same requests, and handles these replies | Anything about a real model: accuracy, choice of tools, response to a prompt, speed or cost |
 # | Replayed, recorded replies | The same, and what one model said once | What it says to a changed request, or today |
-# | Live | How this model does on these cases | How it does on questions unlike them |
+# | Real: live mode, or a new request in `auto` mode | How this model does on these cases | How it does on questions unlike them |
 #
 # So use two gates. Run the scripted one on every commit, as an ordinary pytest test:
 #
@@ -935,8 +963,9 @@ with check("22.5"):
     with raises(ValueError, "With no cases, raise ValueError."):
         blockers([], lambda case: "pass", 2, set())
     ### BEGIN HIDDEN TESTS
-    with raises(ValueError, "With repeats below 1, raise ValueError."):
-        blockers([Case("pay", "?")], lambda case: "pass", 0, set())
+    for repeats in (0, -1):
+        with raises(ValueError, "With repeats below 1, raise ValueError."):
+            blockers([Case("pay", "?")], lambda case: "pass", repeats, set())
     blocked, ran = gated(
         {"sick", "vpn"},
         vpn=["wrong tools: []", OSError(), "pass"],
@@ -947,6 +976,8 @@ with check("22.5"):
     )
     assert blocked == ["vpn", "pay", "desk"], "Return each blocking case once, in order."
     assert len(ran) == 15, "Run every case exactly `repeats` times."
+    blocked, ran = gated(set(), login=["missing: password"])
+    assert blocked == ["login"], 'Only the exact outcome "pass" is a pass.'
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -1050,7 +1081,7 @@ show.measure(PAIRS, baseline=ask_once, yours=lambda llm, pair: better_reply(llm,
 # | `NotImplementedError` from `GenericFakeChatModel` in an agent | It has no `bind_tools` of its own | Subclass it, and return `self` |
 # | `Error in Timeline.finish callback`, and the run goes on | A handler's exceptions are only logged | Set `raise_error = True` on the handler in tests |
 # | Spans in a different order on each run | Parallel tool calls | Compare them as a set |
-# | `crashed` for every case after you edit a prompt offline | Replay misses | Use `scripted()`, or go live |
+# | `crashed` for every case after you edit a prompt offline | Replay misses | Use `scripted()`, or a real model in `auto` or live mode |
 # | A case passes alone and fails among the others | The cases share a thread or a store | Give each a new one |
 # | No traces in LangSmith after editing `.env` | The setting is cached when first read | Restart the kernel, in live mode |
 #

@@ -283,6 +283,11 @@ with check("23.1"):
     statuses = [vet(draft, sent) for draft in drafts]
     assert statuses == ["withheld"] * 4, "Test every citation, and every number outside them."
     assert vet("Hello.", []) == "unquoted", "A sound draft with no citation is unquoted."
+    assert vet("It is 202.", sent) == "withheld", "Compare whole numbers: 202 is not in 2026."
+    found = [{"source": "a.md", "text": "Fly economy."}, {"source": "b.md", "text": "Take a bus."}]
+    sent = [ToolMessage("Fly economy. Take a bus.", tool_call_id="5", artifact=found)]
+    statuses = [vet(f'By bus [{source}: "Take a bus"].', sent) for source in ("b.md", "a.md")]
+    assert statuses == ["quoted", "withheld"], "Each item of an artifact is a passage of its own."
     ### END HIDDEN TESTS
     PARTS["vet"] = vet
 
@@ -427,6 +432,8 @@ with check("23.2"):
     twice = [Request(kind="meal", day="2027-01-04", amount=amount) for amount in (60, 70.5)]
     left = allowance(Need(kind="meal", day="2027-01-04", count=2), OMAR, twice, date(2027, 1, 4))
     assert left == 69.5, "Subtract every claim of the same kind and day."
+    left = most("leave", "2024-06-03")
+    assert left == 0, "Leave must start after today."
     ### END HIDDEN TESTS
     PARTS["allowance"] = allowance
 
@@ -615,6 +622,16 @@ with check("23.3"):
         assert all(results) and len(rows) == 2, "Only the key says whether a request is a repeat."
         result = file_once(path, "z", MEI, leave(1), lambda filed: 0.5)
         assert result is False, "Use the limit that is passed in."
+        with closing(sqlite3.connect(path, check_same_thread=False)) as slow:
+            insert(slow, "w", MEI, leave(1))  # It holds the write lock, and commits in a moment.
+            (timer := threading.Timer(0.1, slow.commit)).start()
+            try:
+                result = file_once(path, "w", MEI, leave(1), lambda filed: 3)
+            except (sqlite3.OperationalError, sqlite3.IntegrityError) as error:
+                result = error
+            finally:
+                timer.join()
+        assert result is True, "Another process was filing that key: get the write lock first."
     ### END HIDDEN TESTS
     PARTS["file_once"] = file_once
 
@@ -734,6 +751,11 @@ with check("23.4"):
         assert bool(kept) == bool(words.strip()), "Use sentences and occurs, and allow 200."
     both = [notes_of(store, MEI), notes_of(store, OMAR)]
     assert both == [notes, {"work": "我在财务部。"}], "Keep each employee's notes apart."
+    said = [HumanMessage(f"{'tea ' * 50}! I like tea and jam.")]  # 201 characters, and then 19.
+    kept = keep_note(store, OMAR, "food", "tea", said)
+    assert kept is None, "If the first sentence with the words is over 200 characters, keep none."
+    kept = keep_note(store, OMAR, "food", "jam", said)
+    assert kept == "I like tea and jam.", "The limit is for the sentence, not the whole message."
     ### END HIDDEN TESTS
     PARTS["keep_note"] = keep_note
 
@@ -848,6 +870,9 @@ with check("23.5"):
     assert results == [(False, 1)] * 4, "Apply each rule to every call, and to every ModelError."
     result = passes(tool_call("check_limit", kind="yacht"), *[one_round[1]] * 12)
     assert result == (True, 1), "Count only AI messages, and validate only file_request."
+    sound = AIMessage(" Looking. ", tool_calls=[{"name": "my_requests", "args": {}, "id": "1"}])
+    reply = guarded_call([HumanMessage("Hi.")], lambda: sound.model_copy(deep=True))
+    assert reply == sound, "Return the reply itself, or None."
     ### END HIDDEN TESTS
     PARTS["guarded_call"] = guarded_call
 
@@ -1071,6 +1096,11 @@ with check("23.6"):
     ]:
         with raises(Refused, "Refuse every turn that is not in the table."):
             each.send(**fields)
+    chat = Chat("Hello.", acts, acts)
+    for text in ("Act.", "No, like this.", "Never mind."):
+        kinds = chat.send(text=text)
+    expected = ["human", "ai"] * 2 + ["error", "human", "ai"] * 2
+    assert kinds == expected, "Close the last message's calls, and no earlier ones."
     ### END HIDDEN TESTS
     PARTS["next_input"] = next_input
 
@@ -1305,6 +1335,10 @@ with check("23.7"):
     assert outcomes == ["wrong requests"] * 2, "Compare the requests in every case, and first."
     outcomes = [against(hello, "breaks"), against(yes, "breaks", pause="c9")]
     assert outcomes == ["wrong reply"] * 2, "An event that is not a reply is a wrong reply."
+    outcomes = [against(no, "hasty"), against(replace(no, approve=None), "hasty")]
+    assert outcomes == ["filed early", "wrong pause"], "Apply the rules in order, in every case."
+    outcome = against(replace(yes, filed=(90,)))
+    assert outcome == "wrong requests", "Compare the amounts, not only how many there are."
     ### END HIDDEN TESTS
     PARTS["drill"] = drill
 

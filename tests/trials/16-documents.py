@@ -597,3 +597,49 @@ def make_assistant(folder: Path, llm: BaseChatModel) -> Callable[[str], dict]:
         return {"answer": reply.text, "sources": sources, "unread": unread}
 
     return ask
+
+
+# %% exercise="16.2" expect="wrong" says="any other style"
+def read_word(path: Path) -> list[Document]:
+    levels = {"Title": 0} | {f"Heading {n}": n for n in range(1, 10)}
+    headings: dict[int, str] = {}
+    found = []
+    for item in docx.Document(path).iter_inner_content():
+        if isinstance(item, Table):
+            texts = named_rows([[cell.text for cell in row.cells] for row in item.rows])
+        elif not item.text.strip():
+            continue
+        elif (level := levels.get(item.style.name)) is not None:
+            headings = {n: h for n, h in headings.items() if n < level} | {level: item.text}
+            continue
+        else:
+            texts = [item.text] if item.style.name == "Normal" else []
+        prefix = " > ".join(headings.values()) + "\n" if headings else ""
+        found += [Document(prefix + text, metadata={"source": path.name}) for text in texts]
+    return found
+
+
+# %% exercise="16.5" expect="wrong" says="Do not group"
+def make_assistant(folder: Path, llm: BaseChatModel) -> Callable[[str], dict]:
+    base = KnowledgeBase()
+    report = base.add_folder(folder)
+
+    def ask(question: str) -> dict:
+        seen, kept = Counter(), []
+        for chunk in base.search(question, k=10):
+            seen[chunk.metadata["source"]] += 1
+            if seen[chunk.metadata["source"]] <= 2:
+                kept.append(chunk)
+        kept.sort(key=lambda chunk: list(seen).index(chunk.metadata["source"]))
+        answer = "Not in the documents."
+        if kept:
+            context = "\n\n".join(f"[{cite(chunk)}]\n{chunk.page_content}" for chunk in kept)
+            rules = "Answer from these passages alone, and give the label of each one you use.\n\n"
+            answer = llm.invoke([SystemMessage(rules + context), HumanMessage(question)]).text
+        return {
+            "answer": answer,
+            "sources": list(dict.fromkeys(map(cite, kept))),
+            "unread": sorted([*report.skipped, *report.warnings]),
+        }
+
+    return ask

@@ -277,3 +277,34 @@ def with_rewrites(llm, search, limit):
         return fuse(rankings, [len(rewrites) or 1] + [1] * len(rewrites))
 
     return wider
+
+
+# %% exercise="17.4" expect="wrong" says="lose neither"
+def rerank(llm: BaseChatModel, question: str, candidates: list[Document], k: int) -> list[Document]:
+    if len(candidates) < 2:
+        return candidates[:k]
+    judge = llm.with_structured_output(Ranking, method="function_calling")
+    try:
+        reply = judge.invoke(f"Rank these passages for: {question}\n\n{numbered(candidates)}")
+    except Exception:  # The search's own order is still worth having.
+        reply = None
+    by_number = dict(enumerate(candidates, start=1))
+    order = dict.fromkeys([*(reply.numbers if reply else []), *by_number])
+    by_text = {by_number[n].page_content: by_number[n] for n in order if n in by_number}
+    return list(by_text.values())[:k]
+
+
+# %% exercise="17.5" expect="wrong" says="only a leading marker"
+def with_rewrites(llm: BaseChatModel, search: Search, limit: int) -> Search:
+
+    def search_widely(question: str) -> list[Document]:
+        task = f"Reword this in up to {limit} ways, one a line, in English and in Chinese."
+        wordings = {question.lower(): question}
+        for line in llm.invoke([SystemMessage(task), HumanMessage(question)]).text.splitlines():
+            if text := re.sub(r"^([-*]|\d+\.(?!\d)) *", "", line.strip()):
+                wordings.setdefault(text.lower(), text)
+        rewrites = list(wordings.values())[1 : limit + 1]
+        weights = [max(len(rewrites), 1), *[1] * len(rewrites)]
+        return fuse([search(text) for text in [question, *rewrites]], weights)
+
+    return search_widely

@@ -459,6 +459,8 @@ def answer_or_refuse(llm, question, passages, attempts):
             answer = llm.with_structured_output(Answer, method="function_calling").invoke(messages)
         except ValidationError:
             continue
+        if answer is None:
+            return NOT_FOUND
         wrong = [c.quote for c in answer.claims if not verified(c, passages)]
         if not wrong:
             return with_sources(answer.claims, passages) or NOT_FOUND
@@ -475,6 +477,8 @@ def answer_or_refuse(llm, question, passages, attempts):
             answer = llm.with_structured_output(Answer, method="function_calling").invoke(messages)
         except ValidationError:
             continue
+        if answer is None:
+            return NOT_FOUND
         wrong = [c.quote for c in answer.claims if not verified(c, passages)]
         if not wrong:
             return with_sources(answer.claims, passages) or NOT_FOUND
@@ -663,3 +667,136 @@ def citation_problem(claim, passages):
     if set(re.findall(number, claim.text)) - set(re.findall(number, claim.quote)):
         return "number not quoted"
     return None
+
+
+# %% exercise="18.1" expect="wrong" says="not only the first"
+def build_chat_rag(
+    retriever: Runnable[str, list[Document]], llm: BaseChatModel, saver: BaseCheckpointSaver
+) -> Runnable:
+
+    def respond(state: MessagesState) -> dict:
+        *earlier, new = state["messages"]
+        window = earlier[-4:]
+        query = standalone(llm, window, new.text) if window else new.text
+        context = "\n\n".join(passage.page_content for passage in retriever.invoke(query)[:1])
+        rules = SystemMessage(f"Answer from these passages alone.\n\n{context}")
+        return {"messages": [llm.invoke([rules, *window, new])]}
+
+    builder = StateGraph(MessagesState).add_node(respond).add_edge(START, "respond")
+    return builder.compile(checkpointer=saver)
+
+
+# %% exercise="18.2" expect="wrong" says="another file"
+def make_reader(
+    retriever: Runnable[str, list[Document]], llm: BaseChatModel
+) -> Callable[[str, str], dict]:
+
+    @tool(response_format="content_and_artifact")
+    def search_handbook(query: str) -> tuple[str, list[Document]]:
+        """Search the staff handbook for the company's rules."""
+        found = retriever.invoke(query)
+        return labelled(found) or "No passages found.", found
+
+    rules = "Search the handbook before you state a company rule, and cite passages by label."
+    reader = create_agent(llm, [search_handbook], system_prompt=rules, checkpointer=InMemorySaver())
+
+    def ask(chat: str, question: str) -> dict:
+        config = {"configurable": {"thread_id": chat}, "recursion_limit": 20}
+        messages = reader.invoke({"messages": [HumanMessage(question)]}, config)["messages"]
+        read = {}
+        for message in reversed(messages):
+            if isinstance(message, HumanMessage):
+                break
+            if isinstance(message, ToolMessage):
+                read |= {passage.page_content: passage for passage in message.artifact or []}
+        return {"answer": messages[-1].text, "read": list(read.values())}
+
+    return ask
+
+
+# %% exercise="18.4" expect="wrong" says="Squeeze the quotation"
+def citation_problem(claim: Claim, passages: list[Document]) -> str | None:
+    number = re.compile(r"\d+(?:[.,]\d+)*")
+    texts = {label(passage): squeezed(passage.page_content) for passage in passages}
+    if claim.label not in texts:
+        return "no such passage"
+    text, quote = texts[claim.label], claim.quote.strip()
+    inside = {i for match in number.finditer(text) for i in range(match.start() + 1, match.end())}
+    starts = [i for i in range(len(text)) if text.startswith(quote, i)]
+    if not quote or all(i in inside or i + len(quote) in inside for i in starts):
+        return "not in passage"
+    if set(number.findall(claim.text)) - set(number.findall(quote)):
+        return "number not quoted"
+    return None
+
+
+# %% exercise="18.5" expect="wrong" says="Catch only ValidationError"
+def answer_or_refuse(
+    llm: BaseChatModel, question: str, passages: list[Document], attempts: int
+) -> str:
+    if not passages:
+        return NOT_FOUND
+    note = ""
+    for _ in range(attempts):
+        try:
+            claims = draft(llm, question, passages, note).claims
+        except Exception:
+            note += "\nGive every claim a text, a label and a quote."
+            continue
+        if not claims:
+            return NOT_FOUND
+        failed = [claim.quote for claim in claims if not verified(claim, passages)]
+        if not failed:
+            return with_sources(claims, passages)
+        note = "These quotes are not in the passages cited. Copy exactly.\n" + "\n".join(failed)
+    return UNVERIFIED
+
+
+# %% exercise="18.5" expect="wrong" says="A reply in prose"
+def answer_or_refuse(llm, question, passages, attempts):
+    messages = [SystemMessage(labelled(passages)), HumanMessage(question)]
+    while passages and attempts:
+        attempts -= 1
+        try:
+            answer = llm.with_structured_output(Answer, method="function_calling").invoke(messages)
+        except ValidationError:
+            continue
+        wrong = [c.quote for c in answer.claims if not verified(c, passages)]
+        if not wrong:
+            return with_sources(answer.claims, passages) or NOT_FOUND
+        messages.append(HumanMessage(f"Not found: {wrong}"))
+    return UNVERIFIED if passages else NOT_FOUND
+
+
+# %% exercise="18.5" expect="wrong" says="A reply in prose"
+def answer_or_refuse(llm, question, passages, attempts):
+    messages = [SystemMessage(labelled(passages)), HumanMessage(question)]
+    while passages and attempts:
+        attempts -= 1
+        try:
+            answer = llm.with_structured_output(Answer, method="function_calling").invoke(messages)
+        except ValidationError:
+            continue
+        if answer is None:
+            continue
+        wrong = [c.quote for c in answer.claims if not verified(c, passages)]
+        if not wrong:
+            return with_sources(answer.claims, passages) or NOT_FOUND
+        messages.append(HumanMessage(f"Not found: {wrong}"))
+    return UNVERIFIED if passages else NOT_FOUND
+
+
+# %% exercise="18.5" expect="passed"
+def answer_or_refuse(llm, question, passages, attempts):
+    if not passages:
+        return NOT_FOUND
+    writer, wrong = llm.with_structured_output(Answer, include_raw=True), []
+    for _ in range(attempts):
+        result = writer.invoke(f"{labelled(passages)}\n{question}\nMisquoted before: {wrong}")
+        if result["parsing_error"]:
+            continue
+        claims = result["parsed"].claims if result["parsed"] else []
+        wrong = [claim.quote for claim in claims if not verified(claim, passages)]
+        if not wrong:
+            return with_sources(claims, passages) or NOT_FOUND
+    return UNVERIFIED

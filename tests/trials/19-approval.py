@@ -375,3 +375,72 @@ def reopen(agent, config, claim):
     ]
     list(agent.stream(None, found[0]))
     return agent.get_state(config).interrupts[0]
+
+
+# %% exercise="19.1" expect="wrong" says="even 1 yuan over"
+def review(state: Claim) -> dict:
+    amount, limit = state["amount"], 400 * state["nights"]
+    if amount // state["nights"] <= 400:
+        return {"repay": amount}
+    while True:
+        answer = interrupt({"amount": amount, "limit": limit})
+        if 0 <= answer <= amount:
+            return {"repay": answer}
+
+
+# %% exercise="19.5" expect="wrong" says="only when their interrupt is waiting"
+def submit(
+    agent: CompiledStateGraph, config: RunnableConfig, interrupt_id: str, decisions: list[dict]
+) -> str:
+    if not decisions:
+        raise ValueError("Give a decision.")
+    snapshot = agent.get_state(config)
+    waiting = {each.id: each.value for each in snapshot.interrupts}
+    if interrupt_id in waiting:
+        rules = waiting[interrupt_id]["review_configs"]
+        if len(decisions) != len(rules):
+            raise ValueError(f"Give {len(rules)} decisions, one for each call.")
+        for decision, rule in zip(decisions, rules, strict=True):
+            if decision.get("type") not in rule["allowed_decisions"]:
+                raise ValueError(f"Choose one of {rule['allowed_decisions']}.")
+            action = decision.get("edited_action")
+            if decision["type"] == "edit" and not (
+                isinstance(action, dict)
+                and action.get("name") == rule["action_name"]
+                and isinstance(action.get("args"), dict)
+            ):
+                raise ValueError(f"An edit needs the name {rule['action_name']}, and its args.")
+        agent.invoke(resume_with(interrupt_id, *decisions), config, durability="sync")
+        return "applied"
+    if snapshot.tasks and not waiting:
+        agent.invoke(None, config, durability="sync")
+        return "recovered"
+    return "stale"
+
+
+# %% exercise="19.5" expect="passed"
+def submit(
+    agent: CompiledStateGraph, config: RunnableConfig, interrupt_id: str, decisions: list[dict]
+) -> str:
+    snapshot = agent.get_state(config)
+    waiting = {each.id: each.value for each in snapshot.interrupts}
+    if interrupt_id in waiting:
+        rules = waiting[interrupt_id]["review_configs"]
+        if len(decisions) != len(rules):
+            raise ValueError(f"Give {len(rules)} decisions, one for each call.")
+        for decision, rule in zip(decisions, rules, strict=True):
+            if decision.get("type") not in rule["allowed_decisions"]:
+                raise ValueError(f"Choose one of {rule['allowed_decisions']}.")
+            action = decision.get("edited_action")
+            if decision["type"] == "edit" and not (
+                isinstance(action, dict)
+                and action.get("name") == rule["action_name"]
+                and isinstance(action.get("args"), dict)
+            ):
+                raise ValueError(f"An edit needs the name {rule['action_name']}, and its args.")
+        agent.invoke(resume_with(interrupt_id, *decisions), config, durability="sync")
+        return "applied"
+    if snapshot.next and not waiting:
+        agent.invoke(None, config, durability="sync")
+        return "recovered"
+    return "stale"

@@ -259,3 +259,30 @@ class ReadOnly(AgentMiddleware):
 
 def hands_off(sources, actions):
     return ReadOnly(sources, actions)
+
+
+# %% exercise="20.2" expect="wrong" says="same system prompt"
+def second_opinion(backup):
+    def usable(reply):
+        return not reply.invalid_tool_calls and (reply.tool_calls or reply.text.strip())
+
+    @wrap_model_call
+    def consult(request, handler):
+        reply = handler(request).result[0]
+        if not usable(reply):
+            reply = backup.bind_tools(request.tools).invoke(request.messages)
+        return reply if usable(reply) else AIMessage(SORRY)
+
+    return consult
+
+
+# %% exercise="20.3" expect="wrong" says="not only the last"
+def hide_ids():
+    @wrap_model_call
+    def hide(request, handler):
+        *earlier, last = request.messages
+        text = re.sub(r"(?<!\d)\d{17}[\dXx](?!\d)", "[REDACTED_ID_NUMBER]", last.text)
+        clean = last.model_copy(update={"content": text})
+        return handler(request.override(messages=[*earlier, clean]))
+
+    return hide

@@ -547,3 +547,42 @@ def build_replanner(llm, work, max_plans):
 
     builder = StateGraph(State).add_sequence([plan, execute]).add_edge(START, "plan")
     return builder.add_conditional_edges("execute", onward).compile()
+
+
+# %% exercise="21.1" expect="wrong" says="Run the desk that is named"
+def task_tool(llm: BaseChatModel, desks: Desks) -> BaseTool:
+    menu = "\n".join(f"{name}: {each.about}" for name, each in desks.items())
+
+    @tool(description=f"Give a complete brief to one of these desks.\n{menu}")
+    def task(desk: str, brief: str) -> str:
+        if desk not in desks:
+            return f"No such desk. Choose from: {', '.join(desks)}."
+        agent = build_single(llm, dict([list(desks.items())[-1]]))
+        return agent.invoke({"messages": [HumanMessage(brief)]})["messages"][-1].text
+
+    return task
+
+
+# %% exercise="21.3" expect="wrong" says="belongs to none"
+def skill_gate(desks: Desks) -> list[AgentMiddleware]:
+
+    known = {"load_skill", *(each.name for desk in desks.values() for each in desk.tools)}
+
+    def locked(state: AgentState) -> dict[str, str]:
+        results = [m for m in state["messages"] if m.type == "tool" and m.name == "load_skill"]
+        unread = desks.keys() - {result.artifact for result in results}
+        return {each.name: name for name in unread for each in desks[name].tools}
+
+    @wrap_model_call
+    def hide(request: ModelRequest, handler: Callable) -> Any:
+        hidden = {*locked(request.state), *(t.name for t in request.tools if t.name not in known)}
+        return handler(request.override(tools=[t for t in request.tools if t.name not in hidden]))
+
+    @wrap_tool_call
+    def block(request: ToolCallRequest, handler: Callable) -> ToolMessage | Command:
+        call = request.tool_call
+        if skill := locked(request.state).get(call["name"]):
+            return ToolMessage(f"Load {skill} first.", tool_call_id=call["id"], status="error")
+        return handler(request)
+
+    return [hide, block]

@@ -177,7 +177,7 @@ class Preference(BaseModel):
 
 def better_reply(llm, question, old, new):
     prompts = [f"{question}\n{old}\n{new}", f"{question}\n{new}\n{old}"]
-    a, b = llm.with_structured_output(Preference).batch(prompts)
+    a, b = llm.with_structured_output(Preference, method="function_calling").batch(prompts)
     return "new" if a and b and a != b else "undecided"
 
 
@@ -190,7 +190,7 @@ def better_reply(llm, question, old, new):
     replies, votes = {"old": old, "new": new}, set()
     for a, b in (("new", "old"), ("old", "new")):
         request = [SystemMessage(question), HumanMessage(f"1. {replies[a]}\n2. {replies[b]}")]
-        result = llm.with_structured_output(Preference).invoke(request)
+        result = llm.with_structured_output(Preference, method="function_calling").invoke(request)
         if result is None:
             return "undecided"
         votes.add(a if result.better == "first" else b)
@@ -248,3 +248,45 @@ def blockers(cases, run, repeats, known):
         except Exception:
             bad.add(case.name)
     return [case.name for case in cases if case.name in bad]
+
+
+# %% exercise="22.1" expect="wrong" says="every whole number"
+def assert_leave_rule(build: Callable[[BaseChatModel], Runnable]) -> None:
+    for years in (0, 1, 4, 6):
+        probe = ProbeModel(replies=[tool_call("annual_leave", years=years), "Done."])
+        build(probe).invoke({"messages": [HumanMessage("How much leave do I get?")]})
+        assert probe.calls[1].last == f"{leave_days(years)} days", f"Wrong for {years} years."
+
+
+# %% exercise="22.2" expect="wrong" says="Whatever crashes"
+def tool_log(agent: Runnable, question: str) -> list[dict]:
+    entries = {}
+
+    class Log(BaseCallbackHandler):
+        def on_tool_start(self, serialized: dict, text: str, **details: Any) -> None:
+            entry = {"tool": serialized["name"], "args": details["inputs"], "ok": True}
+            entries[details["run_id"]] = entry
+
+        def on_tool_error(self, error: BaseException, **details: Any) -> None:
+            entries[details["run_id"]]["ok"] = False
+
+    with suppress(ValueError):
+        agent.invoke({"messages": [HumanMessage(question)]}, {"callbacks": [Log()]})
+    return list(entries.values())
+
+
+# %% exercise="22.4" expect="wrong" says="more models accept it"
+class Preference(BaseModel):
+    better: Literal["first", "second"]
+
+
+def better_reply(llm: BaseChatModel, question: str, old: str, new: str) -> str:
+    assessor = llm.with_structured_output(Preference)
+
+    def choice(first: str, second: str) -> str | None:
+        request = f"Which reply is better?\nQuestion: {question}\nFirst: {first}\nSecond: {second}"
+        preference = assessor.invoke(request)
+        return preference.better if preference else None
+
+    winners = {("first", "second"): "old", ("second", "first"): "new"}
+    return winners.get((choice(old, new), choice(new, old)), "undecided")

@@ -462,3 +462,76 @@ def drill(case: Case, send: Callable[[Turn], dict], filed: Callable[[], tuple]) 
     ):
         return "wrong reply"
     return "pass"
+
+
+# %% exercise="23.1" expect="wrong" says="passage of its own"
+def vet(draft: str, messages: list[BaseMessage]) -> str:
+    passages, sourced = [], set()
+    for message in messages:
+        if message.type == "tool" and message.artifact is not None:
+            passages += message.artifact[:1]
+        elif message.type in ("system", "human") or getattr(message, "status", "") == "success":
+            sourced |= numbers(message.text)
+    citations = CITATION.findall(draft)
+    for source, quote in citations:
+        if not any(p["source"] == source and occurs(quote, p["text"]) for p in passages):
+            return "withheld"
+        sourced |= numbers(quote)
+    rest = CITATION.sub(" ", draft)
+    if "[" in rest or numbers(rest) - sourced:
+        return "withheld"
+    return "quoted" if citations else "unquoted"
+
+
+# %% exercise="23.3" expect="wrong" says="get the write lock first"
+def file_once(
+    database: Path,
+    key: str,
+    employee: Employee,
+    request: Request,
+    limit: Callable[[list[Request]], float],
+) -> bool:
+    with connect(database) as db:
+        db.execute("BEGIN")
+        if db.execute("SELECT 1 FROM requests WHERE key = ?", [key]).fetchone():
+            return True
+        if request.amount > limit(requests_of(db, employee)):
+            return False
+        insert(db, key, employee, request)
+        db.execute("COMMIT")
+        return True
+
+
+# %% exercise="23.3" expect="wrong" says="get the write lock first"
+def file_once(
+    database: Path,
+    key: str,
+    employee: Employee,
+    request: Request,
+    limit: Callable[[list[Request]], float],
+) -> bool:
+    with connect(database) as db:
+        if db.execute("SELECT 1 FROM requests WHERE key = ?", [key]).fetchone():
+            return True
+        db.execute("BEGIN IMMEDIATE")
+        if request.amount > limit(requests_of(db, employee)):
+            return False
+        insert(db, key, employee, request)
+        db.execute("COMMIT")
+        return True
+
+
+# %% exercise="23.3" expect="passed"
+def file_once(database, key, employee, request, limit):
+    with connect(database) as db:
+        while True:  # Decide with no lock, and start again if the table has changed since.
+            keys = db.execute("SELECT key FROM requests").fetchall()
+            if (key,) in keys:
+                return True
+            if request.amount > limit(requests_of(db, employee)):
+                return False
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                if db.execute("SELECT key FROM requests").fetchall() == keys:
+                    insert(db, key, employee, request)
+                    return True
