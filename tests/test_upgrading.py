@@ -8,6 +8,8 @@ import pytest
 from support import LESSONS, ROOT, copy_course, course_in, recording_of
 
 from helpers.authoring.carry_over import CarryOverPlayer
+from helpers.authoring.released import lost_cells
+from helpers.catalog.lessons import Lesson
 from helpers.replay.recording import Recording, shipped_path
 from helpers.replay.requests import Refusal
 
@@ -103,6 +105,15 @@ def test_a_changed_prompt_keeps_its_reply_and_so_does_the_released_notebook(tmp_
     shutil.copytree(ROOT / "solutions" / "00-start", root / "solutions" / "00-start")
     edit(root / SOURCE, "for a small company?", "for a tiny company?")
     assert "1 recorded replies were never used" in course_in(root, "build", "--check").stdout
+
+
+def test_an_edited_given_cell_must_keep_its_released_id(tmp_path):
+    assert [problem for lesson in LESSONS for problem in lost_cells(lesson)] == []
+    lesson = Lesson("18-agentic-rag", copy_course(tmp_path, "18-agentic-rag"))
+    for release in (ROOT / "solutions").glob("released-*.zip"):
+        shutil.copy(release, tmp_path / "solutions")
+    edit(lesson.source, ' was="given-0e29c23b"', "")
+    assert 'add was="given-0e29c23b"' in lost_cells(lesson)[0]
 
 
 def test_validate_names_other_versions_and_the_first_error(tmp_path):

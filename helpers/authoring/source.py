@@ -95,6 +95,8 @@ def _name(cell: NotebookNode, tag: str) -> str:
         return cell_id("check", opening["exercise"])
     if tag == "setup":
         return tag
+    if tag == "given" and "was" in cell.metadata:  # nbgrader stops at an id that it does not know.
+        return str(cell.metadata["was"])
     return f"{tag or 'cell'}-{hashlib.sha256(cell.source.encode()).hexdigest()[:8]}"
 
 

@@ -683,7 +683,7 @@ with check("18.3"):
 # quotation copied from that passage. Whether one text occurs in another is a question for Python.
 
 
-# %% tags=["given"]
+# %% tags=["given"] was="given-0e29c23b"
 class Claim(BaseModel):
     text: str = Field(description="One sentence of the answer, in the language of the question.")
     label: str = Field(description="The label of the passage that supports it, without brackets.")
