@@ -170,6 +170,11 @@ def test_a_dict_reply_fits_every_way_of_asking_for_structure():
     assert model.calls[-1].roles == ["human", "ai", "tool"] and model.calls[-1].last == "nine"
 
 
+def test_a_probe_refuses_a_method_that_no_client_has():
+    with pytest.raises(ValueError, match="not 'function_call'"):
+        ProbeModel().with_structured_output(Day, method="function_call")
+
+
 def test_a_probe_refuses_an_orphaned_tool_result():
     with pytest.raises(ProbeObjection, match="real service would refuse"):
         ProbeModel(replies=["x"]).invoke(["Hi", ToolMessage("9", tool_call_id="1")])

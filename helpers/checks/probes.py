@@ -28,6 +28,7 @@ from helpers.replay.requests import Refusal, chat_request, check_chat
 
 MAX_CALLS = 200  # Ends a runaway loop even when the probe never runs out of replies.
 recent_probes: deque["ProbeModel"] = deque(maxlen=1)  # A failed check shows what this one saw.
+_METHODS = ("function_calling", "json_schema", "json_mode")
 _lock = threading.Lock()
 
 
@@ -96,6 +97,11 @@ class ProbeModel(BaseChatModel):
 
     def bind_tools(self, tools: Sequence[Any], **options: Any) -> Any:
         return self.bind(tools=[convert_to_openai_tool(tool) for tool in tools], **options)
+
+    def with_structured_output(self, schema: Any, **options: Any) -> Any:
+        if options.get("method", _METHODS[0]) not in _METHODS:  # As a real client refuses it.
+            raise ValueError(f"method must be one of {_METHODS}, not {options['method']!r}.")
+        return super().with_structured_output(schema, **options)
 
     def _generate(
         self,
