@@ -308,6 +308,7 @@ with check("00.2"):
     expected = {"Start time?": "Nine.", "Which class?": "Economy.", "Receipts?": "Thirty days."}
     assert answers == expected, "Map each question to the text of its own reply."
     assert "Receipts?" in model.calls[-1].text, "The model never saw the question."
+    assert "Start time?" not in model.calls[-1].text, "Send each question in a call of its own."
     assert answer_all(ProbeModel(), []) == {}, "With no questions, return an empty dict."
     with raises(ValueError, "Raise ValueError when a question is blank."):
         answer_all(ProbeModel(), ["Start time?", "Receipts?", ""])

@@ -280,6 +280,14 @@ with check("01.2"):
     text = preview(ProbeModel(replies=["At nine."]), "When do we start?", pieces.append, 80)
     assert pieces == ["At", " nine."], "Skip chunks whose text is empty."
     assert text == "At nine.", "When the reply is shorter than the limit, return all of it."
+
+    from langchain_core.callbacks import BaseCallbackHandler
+
+    watcher, written, progress = BaseCallbackHandler(), [], []  # Sees each chunk being written.
+    watcher.on_llm_new_token = lambda token, **_: written.append(token)
+    model = ProbeModel(replies=["Hand them in within 30 days."], callbacks=[watcher])
+    preview(model, "Receipts?", lambda _: progress.append(len(written)), 80)
+    assert progress[:2] == [1, 2], "Pass each chunk on as it arrives, before you read the next."
     ### BEGIN HIDDEN TESTS
     pieces = []
     text = preview(ProbeModel(replies=["Fly economy class only."]), "Flights?", pieces.append, 11)
@@ -474,6 +482,10 @@ with check("01.3"):
     with raises(openai.RateLimitError, "When the attempts are used up, let the error out."):
         ask_patiently(model, "Start time?", waits.append, 1)
     assert waits == [], "Do not wait after the last attempt."
+    model, waits = ProbeModel(replies=[provider_error(429), OSError(), "(a retry)"]), []
+    with raises(OSError, "Let any error but a rate limit out at once."):
+        ask_patiently(model, "Start time?", waits.append, 5)
+    assert waits == [1], "Wait only after a rate limit."
     ### END HIDDEN TESTS
 
 # %% [markdown]

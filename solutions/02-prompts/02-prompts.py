@@ -190,6 +190,14 @@ with check("02.1"):
     assert answer == "Hej {name}", "Return the text of the model's reply."
     sent = template.invoke({"source": "Korean", "target": "Dutch", "text": "네"}).to_messages()
     assert "Korean" in sent[0].text, "A source that is given must replace the default."
+    values = {"target": "Swedish", "text": "Hola {name}"}
+    default, chinese, spanish = (
+        [message.text for message in template.invoke(values | source).to_messages()]
+        for source in ({}, {"source": "Chinese"}, {"source": "Spanish"})
+    )
+    assert default == chinese, "When source is left out, it must be exactly Chinese."
+    sent = [message.text for message in call.messages]
+    assert sent == spanish, "Send your own template, with each value in the variable of its name."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -499,12 +507,15 @@ class Explanation(BaseModel):
 # ### Exercise 02.3
 #
 # Omar has inherited some scripts. Write `explain_code(llm, code, language)`, which makes one call
-# and returns an `Explanation`. This model replies with JSON as text, sometimes in a code fence.
+# and returns an `Explanation`. This model has no structured output. It replies with JSON as text:
+# either bare, or in a code fence that may have a sentence before it.
 #
-# - The prompt names the language and the four fields: `summary`, `notes`, `line` and `comment`.
+# - The prompt asks for JSON, and names the language and the four fields: `summary`, `notes`, `line`
+#   and `comment`.
 # - Models count lines badly, so send the code with every line numbered from 1, as in `1: x = 5`.
-#   Keep blank lines and indentation. The code may contain braces, so pass it in as a value.
-# - Drop any note whose line does not exist. Keep the others, in their order.
+#   Keep indentation, and number blank lines too. The code does not end in a line break. It may
+#   contain braces, so pass it in as a value.
+# - Drop any note whose line does not exist. Keep all the others, in the model's order.
 # - If the reply does not fit the schema, let the parser's or Pydantic's error out.
 #
 # ```python
@@ -560,6 +571,8 @@ with check("02.3"):
     assert "Python" in sent, "Name the language in the prompt."
     fields = ["summary", "notes", "line", "comment"]
     assert all(name in sent for name in fields), "Tell the model which four fields to write."
+    asked = "json" in sent.lower() or '"summary":' in sent.replace("'", '"')  # Or shows some.
+    assert asked, "Ask for JSON. Otherwise a real model replies in prose."
     numbered = "1: paid = {'taxi': 86.5}\n2: print(sum(paid.values()))"
     assert numbered in sent, (
         "Send the code with its lines numbered from 1, and otherwise unchanged."
@@ -571,7 +584,7 @@ with check("02.3"):
     with raises(ValueError, "When the reply does not fit the schema, let the error out."):
         explain_code(ProbeModel(replies=['{"notes": []}']), "pass", "Python")
     ### BEGIN HIDDEN TESTS
-    notes = [{"line": number, "comment": "A note."} for number in (4, 0, 1, 5, -1)]
+    notes = [{"line": number, "comment": "A note."} for number in (4, 0, 1, 5, 2, -1, 4)]
     model = ProbeModel(replies=[json.dumps({"summary": "Pays.", "notes": notes})])
     result = explain_code(model, "if (due) {\n\n  pay();\n}", "JavaScript")
     assert "JavaScript" in model.calls[0].text, "Name the language in the prompt."
@@ -579,7 +592,7 @@ with check("02.3"):
     assert "1: if (due) {\n2:\n3:   pay();\n4: }" in sent, "Number every line, and keep its indent."
     assert result.summary == "Pays.", "Keep the model's summary."
     kept = [note.line for note in result.notes]
-    assert kept == [4, 1], "Keep exactly the notes whose lines exist, in their order."
+    assert kept == [4, 1, 2, 4], "Keep exactly the notes whose lines exist, in their order."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -722,6 +735,11 @@ with check("02.4"):
     assert people == ["Zoe", "Li", "Ana", "Bo"], "Keep a repeated name once, in its first position."
     expected = {"place": "Suzhou", "time": None, "event": "outing"}
     assert result == expected, "Return the values that the model gave."
+    try:
+        event = extract_event(ProbeModel(replies=[{"event": "会"}]), "明天有会。")["event"]
+    except ValidationError as error:
+        event = error
+    assert event == "会", "Refuse only an empty event: one character is enough."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -775,7 +793,9 @@ show.transcript([*request, feedback, repaired["raw"]])
 #   not send `raw` back with it: a provider would refuse that request.
 # - After a `ValidationError`, the feedback includes that error's own words: `str(error)` or
 #   `problems(error)` will do. For the other two, choose your own.
-# - When the attempts are used up, raise `ValueError`. Let any other error out at once.
+# - When the attempts are used up, raise `ValueError`.
+# - Let any other error out at once, as it is. Some clients report a wrong key with a plain
+#   `ValueError`, and that is no mistake of the model's.
 #
 # ```python
 # model = ProbeModel(replies=[{"line": "top", "comment": "Adds."}, {"line": 1, "comment": "Adds."}])
@@ -838,6 +858,9 @@ with check("02.5"):
     assert len(model.calls) == 2, "Use every attempt before you give up, and no more."
     with raises(ConnectionError, "Let an error that is not about parsing out at once."):
         ask_for(ProbeModel(replies=[ConnectionError(), good]), LineNote, "Explain 1 + 1.", 3)
+    model = ProbeModel(replies=[ValueError("Invalid API key."), good])
+    with raises(ValueError, "Do not retry a provider's ValueError: catch only ValidationError."):
+        ask_for(model, LineNote, "Explain 1 + 1.", 3)
     ### BEGIN HIDDEN TESTS
     good = {"summary": "Pays.", "notes": []}
     model = ProbeModel(replies=["Gladly.", {"notes": []}, {**good, "notes": 7}, good])
@@ -848,6 +871,11 @@ with check("02.5"):
     assert quoted, "Tell the model what the latest validation error said."
     with raises(ValueError, "When the attempts are used up, raise ValueError."):
         ask_for(ProbeModel(replies=["Gladly.", good]), Explanation, "Explain pay().", 1)
+    refusal = ValueError("The account is overdue.")
+    model = ProbeModel(replies=[{"notes": []}, refusal])
+    with raises(ValueError, "Let the provider's own error out, on any attempt.") as caught:
+        ask_for(model, Explanation, "Explain pay().", 2)
+    assert caught.error is refusal, "Let the provider's own error out, on any attempt."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -488,7 +488,7 @@ with check("03.2"):
         assert asked == [desk], "Put the labelled desk's prompt, alone, in the system message."
         assert "Which {model} suits me?" in model.calls[1].last, "Send the desk the question."
         assert result == "The blue one.", "Return the desk's reply as a plain string."
-    for label in ("billing", ""):
+    for label in ("billing", "", "orders or enquiries"):
         model = ProbeModel(replies=[label, *spare])
         result = build_router(model).invoke("Hello?")
         assert result == HANDOVER, "Unless the reply is exactly one of the labels, return HANDOVER."
@@ -625,10 +625,20 @@ with check("03.3"):
     pieces = [piece for piece in chain.stream({"email": "I lost my badge."}) if piece]
     assert "".join(pieces) == result, "When streaming too, add SIGNATURE, once, at the end."
     assert pieces[:2] == ["Ask", " at"], "Let the reply's chunks through as they arrive."
+
+    from langchain_core.callbacks import BaseCallbackHandler
+
+    watcher, written = BaseCallbackHandler(), []  # Sees each chunk being written.
+    watcher.on_llm_new_token = lambda token, **_: written.append(token)
+    model = ProbeModel(replies=["A badge.", "Ask at reception before noon."], callbacks=[watcher])
+    stream = build_replier(model).stream({"email": "I lost my badge."})
+    finished = [" noon." in written for piece in stream if piece]
+    assert not finished[0], "Pass the first chunk on before the model has finished its reply."
     ### BEGIN HIDDEN TESTS
     model = ProbeModel(replies=["A {spare} desk.", "Take the one by the window."])
     pieces = [piece for piece in build_replier(model).stream({"email": "Nowhere to sit."}) if piece]
     assert "Nowhere to sit." in model.calls[0].text, "Send the email in the first call."
+    assert "{'email':" not in model.calls[0].text, "Send the email's text, not the printed dict."
     assert "A {spare} desk." in model.calls[1].last, "Send the first reply's text."
     assert pieces[:3] == ["Take", " the", " one"], "Let the reply's chunks through as they arrive."
     result = "".join(pieces)
@@ -670,10 +680,10 @@ POLISH = ChatPromptTemplate.from_template("Polish this draft for {audience}:\n{d
 # ### Exercise 03.4
 #
 # Write `build_writer(llm)`. It returns a chain that takes a dict of `topic` and `audience`, and
-# calls the model exactly once with each of the four templates, unchanged. `{outline}` and `{draft}`
-# are the text of the replies to `OUTLINE` and `DRAFT`. The calls for the title and the draft must
-# run **at the same time**. Return a dict of exactly two strings: `title`, and `article`, the
-# polished text.
+# calls the model exactly once with the messages of each of the four templates, unchanged.
+# `{outline}` and `{draft}` are the text of the replies to `OUTLINE` and `DRAFT`. The calls for the
+# title and the draft must run **at the same time**. Return a dict of exactly two strings: `title`,
+# and `article`, the polished text.
 #
 # ```python
 # model = ProbeModel(respond=lambda call: call.text.split()[0])  # Repeats the prompt's first word.
@@ -727,6 +737,11 @@ with check("03.4"):
     assert isinstance(chain, Runnable), "Return the chain itself, without invoking it."
     result = chain.invoke({"topic": "receipts", "audience": "new staff"})
     steps = sorted(call.text.partition(" ")[0] for call in model.calls)
+    assert "Human:" not in steps, (
+        "`.format` and `.to_string` write the role into the text, as 'Human: ...'. "
+        "Send the messages: pipe the template into the model, or use its `.invoke`."
+    )
+    assert set(steps) <= set(script), "Send only each template's own messages, with nothing added."
     assert steps == sorted(script), "Call the model exactly once with each of the four templates."
     sent = sorted(call.text for call in model.calls)
     assert sent == [
@@ -745,6 +760,7 @@ with check("03.4"):
     sent = [call.text for call in model.calls]
     assert "Draft an article on leave from:\nA {plan}" in sent, "Draft from the topic and outline."
     assert "Polish this draft for managers:\nAsk early." in sent, "Polish for the given audience."
+    assert "Outline a short article on: leave" in sent, "Outline the given topic."
     expected = {"title": "Leave", "article": "Do ask."}
     assert result == expected, "Return only the title and the polished article, as strings."
     ### END HIDDEN TESTS
@@ -904,6 +920,13 @@ with check("03.5"):
     main, backup = ProbeModel(replies=[too_fast, bad_key, "(main)"]), ProbeModel(replies=["Nine."])
     result = build_dependable(main, backup, 5, "Sorry.").invoke("Start time?")
     assert result == "Nine.", "Turn to the backup as soon as the error is not a rate limit."
+    silence = openai.APITimeoutError(too_fast.request)
+    main, backup = ProbeModel(replies=[silence] * 9), ProbeModel(replies=[silence])
+    result = None
+    with suppress(openai.APITimeoutError):
+        result = build_dependable(main, backup, 2, "Sorry.").invoke("Start time?")
+    assert result == "Sorry.", "Fall back on every openai.APIError, such as a timeout."
+    assert len(main.calls) == 1, "Retry only a rate limit."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -371,6 +371,9 @@ with check("04.2"):
         found = [(message.type, message.text) for message in FileHistory(path).messages]
         assert found == [(m.type, m.text) for m in turn], "Keep each message's role and text."
         assert len(FileHistory(backup).messages) == 2, "Each path is a history of its own."
+        FileHistory(path).add_messages(turn)
+        loaded = FileHistory(path).messages
+        assert len(loaded) == 6, "Keep a message even if the same one was saved before."
         ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -583,12 +586,19 @@ with check("04.3"):
         "After /reset, both the preferences and the history must be gone."
     )
     ### BEGIN HIDDEN TESTS
+    say("omar", "/set language Breton")
     say = make_translator(model, 2)
     say("omar", "/set glossary leave {amount} alone")
-    say("omar", "A")
-    assert len(model.calls[-1].messages) == 2, "Two translators must share nothing."
+    say("omar", "/resetting is easy")
+    call = model.calls[-1]
+    assert call.last == "/resetting is easy", "Only the two commands are special."
+    assert "Breton" not in call.text and len(call.messages) == 2, (
+        "Two translators must share nothing."
+    )
     say("mei", "/reset")
-    for text in ("B", "/settings is a folder", "{D}"):
+    say("omar", "B")
+    assert len(model.calls[-1].messages) == 4, "Resetting one session must leave the others alone."
+    for text in ("/settings is a folder", "{D}"):
         say("omar", text)
     call = model.calls[-1]
     sent = [message.text for message in call.messages[1:]]
@@ -779,6 +789,9 @@ with check("04.4"):
     request = next_request(ProbeModel(), Memory(), "Hello.", 2, 1)
     roles = [message.type for message in request]
     assert roles == ["system", "human"], "With an empty memory, send a system message and the text."
+    model = ProbeModel(replies=["(too soon)"])
+    next_request(model, Memory("", old + latest), "And flights?", 3, 2)
+    assert not model.calls, "Summarise only when there are at least keep + every turns."
     ### END HIDDEN TESTS
 
 # %% [markdown]

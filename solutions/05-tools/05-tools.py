@@ -299,8 +299,8 @@ UNITS = {  # Each unit's kind, and its size in metres or in kilograms.
 # %% [markdown]
 # ### Exercise 05.2
 #
-# Write `make_converter()`. It returns a tool named `convert_units`, with the arguments `value`,
-# `from_unit` and `to_unit`. The units are the keys of `UNITS`, and the schema must
+# Write `make_converter()`. It returns a tool named `convert_units`, with the required arguments
+# `value`, `from_unit` and `to_unit`. The units are the keys of `UNITS`, and the schema must
 # list them as the allowed values of both unit arguments. `value` may have decimals, and the tool
 # returns a number, not rounded.
 #
@@ -361,8 +361,10 @@ with check("05.2"):
     converter = make_converter()
     assert isinstance(converter, BaseTool), "Return a tool, not a plain function."
     assert converter.name == "convert_units", "Name the tool convert_units."
-    arguments = convert_to_openai_tool(converter)["function"]["parameters"]["properties"]
+    schema = convert_to_openai_tool(converter)["function"]["parameters"]
+    arguments, required = schema["properties"], schema.get("required", [])
     assert set(arguments) == {"value", "from_unit", "to_unit"}, "Use the three argument names."
+    assert len(required) == 3, "Require all three arguments: give none of them a default."
     allowed = [set(arguments[name].get("enum", [])) for name in ("from_unit", "to_unit")]
     assert allowed == [set(UNITS)] * 2, "List the units in the schema, as allowed values."
     number = converter.invoke({"value": 2, "from_unit": "mi", "to_unit": "km"})
@@ -395,8 +397,11 @@ with check("05.2"):
         number = converter.invoke({"value": value, "from_unit": start, "to_unit": end})
         assert isinstance(number, int | float), "Return a number for any value of 0 or more."
         assert math.isclose(number, expected), "Convert between any two units of one kind."
+    number = converter.invoke({"value": 1, "from_unit": "ft", "to_unit": "mi"})
+    assert math.isclose(number, 1 / 5280), "Do not round, however small the result is."
     for result, words in [
         (ask("ten", "ft", "km"), ["value"]),
+        (ask(-0.5, "ft", "km"), ["value"]),
         (ask(3, "mi", "yard"), list(UNITS)),
         (ask(3, "oz", "ft"), ["oz", "ft"]),
     ]:
@@ -686,6 +691,12 @@ with check("05.3"):
     advice = sent["call_1_1"]
     assert "leave_left" in advice and "pay_day" in advice, "Name every tool that exists."
     assert answer == "The 10th, and 12 days.", "Return the text of the second reply."
+    talkative = AIMessage("Let me look.", tool_calls=[{"name": "pay_day", "args": {}, "id": "c1"}])
+    model = ProbeModel(replies=[talkative, "The 10th."])
+    answer = answer_with_tools(model, [pay_day], "Pay day?")
+    assert answer == "The 10th.", "A reply with tool calls is not the answer, even if it has text."
+    roles = [role for role in model.calls[-1].roles if role != "system"]
+    assert roles == ["human", "ai", "tool"], "Send the question, the reply and the results."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -948,6 +959,8 @@ with check("05.4"):
     sums = {"10 - 4 - 3": 3, "2 ** -2": 0.25, "floor(-sqrt(2))": -2, "1e6 / --8": 125_000}
     wrong = mistakes(calculate, sums | {"(-2) ** 3": -8, "2 ** -100": 2**-100, "0 * 5": 0})
     assert not wrong, "Work out any expression that is made of the allowed parts."
+    wrong = mistakes(calculate, {"1e100": 1e100, "-1e100 / 4": -2.5e99})
+    assert not wrong, "A value of exactly 1e100 or -1e100 is allowed."
     wrong = not_refused("abs(-1)", "math.sqrt(4)", "7 % 2", "~1")
     assert not wrong, "Refuse whatever is not on the allowed list."
     wrong = not_refused("[1]", "1 < 2", "sqrt", "None", "2j")
@@ -956,9 +969,9 @@ with check("05.4"):
     assert not wrong, "Turn bad syntax and failed sums into ToolException."
     wrong = not_refused("floor((-4) ** 0.25)")
     assert not wrong, "Refuse a complex result."
-    wrong = not_refused("1 ** 500", "1.01 ** (60 + 60)")
+    wrong = not_refused("1 ** 500", "1.01 ** (60 + 60)", "2 ** 100.5")
     assert not wrong, "Refuse an exponent beyond 100 or -100."
-    wrong = not_refused("-1e60 * 1e50", "1e200 * 0", "1e99 ** 9")
+    wrong = not_refused("-1e60 * 1e50", "1e200 * 0", "1e99 ** 9", "2e100")
     assert not wrong, "Refuse a value beyond 1e100, at any step."
     wrong = not_refused("1+" * 110 + "1")
     assert not wrong, "Refuse an expression of more than 200 characters."
@@ -1098,6 +1111,10 @@ with check("05.5"):
     assert answer == "289.5 and 3000.", "Return the text of the last reply."
     kept = [message.text for message in history[6:]]
     assert kept == ["And {these} two?", answer], "Append the question and the answer."
+    request = {"name": "calculator", "args": {"expression": "6 * 500"}, "id": "c1"}
+    model = ProbeModel(replies=[AIMessage("Let me see.", tool_calls=[request]), "3000."])
+    answer = build_assistant(model, calculator, [], 1).invoke("6 nights at 500?")
+    assert answer == "3000.", "A reply with tool calls is not the answer, even if it has text."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -363,6 +363,15 @@ with check("06.2"):
     assert "The lock is jammed." in model.calls[1].last, "Send any exception's message."
     result = model.calls[2].last
     assert "book_room" in result and "open_door" in result, "Name the tools that exist."
+
+    from langchain_core.messages import AIMessage
+
+    request = {"name": "book_room", "args": {"room": "C"}, "id": "c1"}
+    model = ProbeModel(replies=[AIMessage("One moment.", tool_calls=[request]), "C is yours."])
+    answer = run_agent(model, [book_room], "Book room C.", 2)
+    assert answer == "C is yours.", (
+        "A reply with tool calls is not the answer, even if it has text."
+    )
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -584,23 +593,41 @@ with check("06.3"):
     assert "Advice" in offered, "Ask for an Advice with response_format and ToolStrategy."
     assert model.calls[0].system, "Give the agent a system prompt."
 
-    script = [tool_call("look_up", city="Xian"), tool_call("look_up", city=" xi'an ")]
-    model = ProbeModel(replies=[*script, tool_call("Advice", city="Xi'an", umbrella=True)])
-    advice = build_weather_agent(model, forecasts).invoke(start)["structured_response"]
-    result = model.calls[1].last
+    advice = Advice(city="Xi'an", umbrella=True)
+
+    def looked_up(city: str, table: dict[str, str]) -> str:
+        model = ProbeModel(
+            replies=[tool_call("look_up", city=city), tool_call("Advice", **dict(advice))]
+        )
+        state = build_weather_agent(model, table).invoke(start)
+        assert state.get("structured_response") == advice, (
+            "The response must be the model's Advice."
+        )
+        return model.calls[1].last
+
+    result = looked_up("Xian", forecasts)
     named = all(city.lower() in result.lower() for city in forecasts)
     assert named, "For an unknown city, name every city in forecasts."
-    result = model.calls[2].last
-    assert "rain, 12 °C" in result, "Find a city whatever its case and surrounding spaces."
+    results = {city: looked_up(city, forecasts) for city in ("Harbin", "xi'an", "XI'AN")}
+    assert all(forecasts[city.capitalize()].lower() in results[city].lower() for city in results), (
+        "Give a city's forecast whatever its case: compare both names in the same case."
+    )
+    result = looked_up(" xi'an ", forecasts)
+    assert "rain" in result.lower(), "Ignore any spaces around the city's name."
+    assert "rain, 12 °C" in result, "Give the forecast as it is written, in its own letter case."
     assert "snow" not in result, "Return the forecast for that city alone."
-    assert advice == Advice(city="Xi'an", umbrella=True), "The response must be the model's Advice."
     ### BEGIN HIDDEN TESTS
-    script = [tool_call("look_up", city="HONG KONG"), tool_call("look_up", city="Beijing")]
-    model = ProbeModel(replies=[*script, tool_call("Advice", city="Hong Kong", umbrella=False)])
-    build_weather_agent(model, {"Hong Kong": "fog, 21 °C", "Dali": "dry, 17 °C"}).invoke(start)
-    assert "fog, 21 °C" in model.calls[1].last, "Read the forecasts that were passed in."
-    result = model.calls[2].last.lower()
-    assert "hong kong" in result and "dali" in result, "For an unknown city, name every city."
+    forecasts = {"Dalian": "wind, 5 °C", "Dali": "dry, 17 °C", "Hong Kong": "fog, 21 °C"}
+    result = looked_up("Dalian", forecasts)
+    assert "wind, 5 °C" in result, "Read the forecasts that were passed in."
+    other = looked_up("Dali", forecasts)
+    assert "17 °C" not in result and "dry, 17 °C" in other and "5 °C" not in other, (
+        "Match the whole name: one city's name may be part of another's."
+    )
+    result = looked_up("HONG kong", forecasts)
+    assert "fog, 21 °C" in result, "Find a name of several words, whatever the case of each."
+    result = looked_up("Beijing", forecasts).lower()
+    assert "hong kong" in result and "dalian" in result, "For an unknown city, name every city."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -692,7 +719,8 @@ def convert(value: float, from_unit: str, to_unit: str) -> float:
 # ### Exercise 06.4
 #
 # Write `assist(llm, translator, question, on_tool)`. It runs an agent on `llm` and returns the text
-# of its final answer.
+# of its final answer. A reply that calls a tool may have text too, such as "Let me check." That is
+# no part of the answer.
 #
 # - The agent has `calculate`, `convert` and a tool of your own, `translate(text, language)`. That
 #   tool sends the text and the language to `translator`, a second chat model, and returns the text
@@ -775,6 +803,13 @@ with check("06.4"):
     assert result == "Gardez le reçu.", "The translate tool returns the text of the reply."
     assert answer == "Done.", "Return the text of the final answer."
 
+    from langchain_core.messages import AIMessage
+
+    request = {"name": miles.name, "args": miles.args, "id": "c1"}
+    model = ProbeModel(replies=[AIMessage("Let me check.", tool_calls=[request]), "8 km."])
+    answer = assist(model, ProbeModel(), "5 miles in km?", lambda name: None)
+    assert answer == "8 km.", "Return only the last reply's text, not what came with a tool call."
+
     model = ProbeModel(replies=[tool_call("calculate", a=1, operator="/", b=0), "I cannot."])
     try:
         assist(model, ProbeModel(), "1/0?", lambda name: None)
@@ -796,6 +831,11 @@ with check("06.4"):
     sent = second.calls[0].text
     assert "Room {4}" in sent and "German" in sent, "Send translator text and language."
     assert answer == "Fertig.", "Return the text of the final answer."
+    twice = AIMessage("Both, then.", tool_calls=[request, request | {"id": "c2"}])
+    model, seen = ProbeModel(replies=[twice, "8 km each."]), []
+    answer = assist(model, ProbeModel(), "There and back?", seen.append)
+    assert seen == ["convert", "convert"], "Report each tool call, even two of the same tool."
+    assert answer == "8 km each.", "Return the text of the final answer."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -825,10 +865,12 @@ for label, history in [("Alone", []), ("With history", state["messages"])]:
 #
 # - The agent has a tool, `remember(topic, value)`, that sets `preferences[topic] = value` in the
 #   caller's dict.
-# - Each turn has one system message, which contains every topic and value that is in `preferences`
-#   when the turn starts.
-# - After it come the whole previous turn, with any tool calls and results, and then `text`. Older
-#   turns are dropped. Two assistants share no history.
+# - Each turn has one system message, even while `preferences` is empty. It contains every topic and
+#   value that is in `preferences` when the turn starts, and none that was replaced or removed. The
+#   caller may change the dict between turns.
+# - After it come the whole previous turn (its human message, any tool calls and results, and its
+#   answer), and then `text` as a human message. Older turns are dropped. Two assistants share no
+#   history.
 #
 # ```python
 # script = [tool_call("remember", topic="unit", value="Fahrenheit"), "Noted."]
@@ -880,7 +922,7 @@ def make_assistant(llm: BaseChatModel, preferences: dict[str, str]) -> Callable[
 # %% tags=["check"] points=4
 with check("06.5"):
     save = tool_call("remember", topic="scale", value="Rankine")
-    model, kept = ProbeModel(replies=[save, "Noted.", "At nine.", "Mild."]), {}
+    model, kept = ProbeModel(replies=[save, "Noted.", "At nine.", "Mild.", "Cold."]), {}
     ask = make_assistant(model, kept)
     assert callable(ask), "Return the function ask."
     answers = [ask(text) for text in ("Use Rankine.", "When do we start?", "How warm is it?")]
@@ -889,13 +931,19 @@ with check("06.5"):
     assert kept == {"scale": "Rankine"}, "remember(topic, value) must write to the caller's dict."
     system = model.calls[3].system
     assert "scale" in system and "Rankine" in system, "Build the system prompt afresh each turn."
+    counts = [call.roles.count("system") for call in model.calls]
+    assert set(counts) == {1}, "Send exactly one system message, even with no preferences."
     roles = model.calls[2].roles
-    assert roles.count("system") == 1, "Send exactly one system message."
     expected = ["system", "human", "ai", "tool", "ai", "human"]
     assert roles == expected, "Send the whole previous turn, with its tool calls and results."
     sent = [message.text for message in model.calls[3].messages[1:]]
     expected = ["When do we start?", "At nine.", "How warm is it?"]
     assert sent == expected, "Send only the previous turn and the new text: drop older turns."
+    kept["scale"] = "Delisle"
+    ask("And tomorrow?")
+    system = model.calls[-1].system
+    assert "Delisle" in system, "Read the caller's dict on each turn: the caller may change it."
+    assert "Rankine" not in system, "Leave out a value that has been replaced."
     ### BEGIN HIDDEN TESTS
     save = tool_call("remember", topic="seat", value="aisle {front}")
     model = ProbeModel(replies=["Hello.", save, "Changed.", "Yes.", "Bye."])
@@ -911,6 +959,24 @@ with check("06.5"):
     roles = model.calls[3].roles
     assert roles == ["system", "human", "ai", "tool", "ai", "human"], "Send the previous turn."
     assert last.roles == ["system", "human", "ai", "human"], "Drop older turns."
+
+    saves = [tool_call("remember", topic=topic, value="Late") for topic in ("Lunch", "Flights")]
+    model, kept = ProbeModel(replies=[saves, save, "Saved.", "Hello.", "Yes.", "Bye."]), {}
+    ask, other = make_assistant(model, kept), make_assistant(model, {})
+    ask("Save these.")
+    assert kept == {"Lunch": "Late", "Flights": "Late", "seat": "aisle {front}"}, (
+        "Store each topic and value exactly as given."
+    )
+    other("Hi.")
+    assert model.calls[-1].roles == ["system", "human"], "Two assistants must share no history."
+    del kept["seat"]
+    ask("Save these.")
+    last = model.calls[-1]
+    assert "aisle {front}" not in last.system, "Leave out a preference that has been removed."
+    expected = ["system", "human", "ai", "tool", "tool", "ai", "tool", "ai", "human"]
+    assert last.roles == expected, "Send the whole previous turn, however many tool calls it had."
+    ask("Thanks.")
+    assert model.calls[-1].roles == ["system", "human", "ai", "human"], "Drop older turns."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -230,6 +230,9 @@ with check("07.1"):
     ]:
         texts = chunked("receipts.txt", joint.join(expected), size)
         assert texts == expected, "Cut after each of the six marks that end a sentence."
+    expected = ["Do keep every receipt.", "A photo is enough.", "It costs 2.5 yuan."]
+    texts = chunked("lines.txt", "\n".join(expected), 30)
+    assert texts == expected, "A sentence also ends when its mark is followed by a line break."
     chunked("long.txt", "各团队每季度组织一次团建并且预算为每人五百元。", 10)
     ### END HIDDEN TESTS
 
@@ -620,8 +623,9 @@ show.stack(
 #
 # Write `near_enough(store, question, k, max_distance, sources=None)`. It returns a list of the `k`
 # nearest `Document` chunks, nearest first, less any whose distance is above `max_distance`. If
-# `sources` is a list of file names, only chunks of those files compete for the `k` places. `None`
-# means every file, and an empty list means that this colleague may read none.
+# `sources` is a list of file names, only chunks of those files compete for the `k` places, however
+# many nearer chunks the other files have. `None` means every file, and an empty list means that this
+# colleague may read none.
 #
 # In a filter, `{"source": {"$in": ["a.txt", "b.txt"]}}` matches any value in a list. Chroma refuses
 # an empty list there, and an empty filter.
@@ -687,13 +691,36 @@ with check("07.4"):
     assert texts == expected, "Filter in the search, so that only the listed files compete."
     texts = texts_near("hotel limit", 2, 1.5, [])
     assert texts == [], "An empty list of sources permits no file."
+    # With over 32 chunks so alike, Chroma's approximate search can miss one.
+    index.add_texts([f"hotel limit {n}" for n in range(25)], [{"source": "old.txt"}] * 25)
+    texts = texts_near("hotel limit", 1, 1.5, ["meals.txt"])
+    assert texts == ["hotel breakfast"], (
+        "Give the search a filter. Fetching extra chunks fails when other files have many near ones."
+    )
     ### BEGIN HIDDEN TESTS
+    texts = texts_near("hotel limit", 3, 0.0, ["board.txt", "travel.txt"])
+    assert texts == ["hotel limit"], "Keep a chunk whose distance is exactly max_distance."
     texts = texts_near("fly", 3, 1.2, ["travel.txt"])
     assert texts == ["fly economy"], "Apply max_distance when there is a filter, too."
     texts = texts_near("breakfast", 3, 0.3)
     assert texts == [], "Return no chunks when all are too far away."
     texts = texts_near("hotel limit", 3, 3.0, ["board.txt", "absent.txt", "meals.txt"])
     assert texts == ["hotel limit", "hotel breakfast"], "Search all the listed files, and no other."
+
+    class NumberLine(ProbeEmbeddings):  # Along a line, the search finds every chunk.
+        def embed_query(self, text: str) -> list[float]:
+            return [float(text) / 1000, 1.0]
+
+        def embed_documents(self, texts: list[str]) -> list[list[float]]:
+            return list(map(self.embed_query, texts))
+
+    index = empty_store(NumberLine())
+    index.add_texts(list(map(str, range(250))), [{"source": "old.txt"}] * 250)
+    index.add_texts(["250"], [{"source": "new.txt"}])
+    texts = texts_near("0", 1, 1.5, ["new.txt"])
+    assert texts == ["250"], (
+        "Give the search a filter. Fetching extra chunks fails when other files have many near ones."
+    )
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -782,6 +809,8 @@ show.chat(policy_chain("company_policy.txt"), questions["company_policy.txt"])
 # - Call the model once, with the question and the text of every passage, each after its number:
 #   `[1]`, `[2]` and so on, in the retriever's order. You may use `numbered`, but write your own
 #   prompt inside the function.
+# - The prompt asks the model to cite the passages that it uses, and shows how, as in "cite them
+#   like [1]". Unless it is asked, a real model has no reason to cite.
 # - `"answer"` is the reply's text, unchanged.
 # - `"sources"` is a dict from each number that the reply cites to that passage's `Document`. A
 #   citation is one number in square brackets. Ignore a number that belongs to no passage.
@@ -837,7 +866,8 @@ with check("07.5"):
 
     def cited(question: str, texts: list[str], reply: str) -> dict[int, str]:
         model, searches = ProbeModel(replies=[reply]), []
-        finder = RunnableLambda(lambda q: searches.append(q) or [Document(t) for t in texts])
+        passages = [Document(text, metadata={"source": "policy.txt"}) for text in texts]
+        finder = RunnableLambda(lambda q: searches.append(q) or list(passages))
         chain = build_rag(finder, model)
         assert isinstance(chain, Runnable), "Return a Runnable: wrap a function in RunnableLambda."
         result = chain.invoke(question)
@@ -852,6 +882,8 @@ with check("07.5"):
             labels = [re.findall(r"\[(\d+)\]", sent.partition(text)[0])[-1:] for text in texts]
             expected = [[str(n)] for n in range(1, len(texts) + 1)]
             assert labels == expected, "Put [1], [2] and so on before the passages, in order."
+            signs = re.findall(r"(?i)\[[^][]+\]|\bcit[eai]|bracket|引用|括号", sent)
+            assert len(signs) > len(texts), "Ask the model to cite its passages, like [1]."
             assert result["answer"] == reply, "The answer is the reply's text, unchanged."
         else:
             assert not model.calls, "With no passages, do not call the model."
@@ -859,6 +891,9 @@ with check("07.5"):
         sources = result["sources"]
         assert isinstance(sources, dict), "The sources are a dict from number to Document."
         assert all(isinstance(d, Document) for d in sources.values()), "A source is a Document."
+        assert all(d.metadata for d in sources.values()), (
+            "Return the retriever's own Documents, with their metadata."
+        )
         return {number: d.page_content for number, d in sources.items()}
 
     texts = ["Flights are in economy.", "Hotels: 400 yuan a night."]
@@ -872,7 +907,7 @@ with check("07.5"):
     texts = [f"Form {letter} needs a {{signature}}." for letter in "ABCDEFGHIJKL"]
     sources = cited("Which {form}?", texts, "Use 2 forms [12][3], within 5 days [3].")
     assert sources == {3: texts[2], 12: texts[11]}, "A citation is any number in square brackets."
-    sources = cited("Any parking?", texts[:1], "I could not find that.")
+    sources = cited("Any parking?", texts[:1], "I could not find that in passage 1.\n")
     assert sources == {}, "A reply that cites nothing has no sources."
     ### END HIDDEN TESTS
 

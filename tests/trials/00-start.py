@@ -72,3 +72,14 @@ def answer_all(llm: BaseChatModel, questions: list[str]) -> dict[str, str]:
     if any(not q.strip() for q in questions):
         raise ValueError("A question is blank.")
     return {q: llm.invoke(f"Answer briefly: {q}").text for q in sorted(set(questions))}
+
+
+# %% exercise="00.2" expect="wrong" says="call of its own"
+def answer_all(llm, questions):
+    if not all(map(str.strip, questions)):
+        raise ValueError("blank")
+    prompt, answers = "Answer briefly:", {}
+    for question in dict.fromkeys(questions):
+        prompt += f" {question}"
+        answers[question] = llm.invoke(prompt).text
+    return answers

@@ -39,9 +39,11 @@ def preview(llm, question, on_text, limit):
 
 # %% exercise="01.2" expect="hardcoded"
 def preview(llm, question, on_text, limit):
-    pieces = [chunk.text for chunk in llm.stream(question) if chunk.text][:3]
-    for piece in pieces:
-        on_text(piece)
+    pieces = []
+    for chunk in llm.stream(question):
+        if chunk.text and len(pieces) < 3:
+            on_text(chunk.text)
+            pieces.append(chunk.text)
     return "".join(pieces)
 
 
@@ -175,3 +177,39 @@ def chat_turn(llm: BaseChatModel, history: list[BaseMessage], text: str) -> str:
     reply = llm.invoke([SystemMessage("You are the staff assistant.")] + history + [human])
     history = history + [human, AIMessage(reply.text)]
     return reply.text
+
+
+# %% exercise="01.2" expect="wrong" says="as it arrives"
+def preview(llm, question, on_text, limit):
+    shown = ""
+    for piece in [chunk.text for chunk in llm.stream(question) if chunk.text]:
+        on_text(piece)
+        shown += piece
+        if len(shown) >= limit:
+            break
+    return shown
+
+
+# %% exercise="01.2" expect="passed"
+from langchain_core.output_parsers import StrOutputParser
+
+
+def preview(llm, question, on_text, limit):
+    shown = ""
+    for piece in filter(None, (llm | StrOutputParser()).stream(question)):
+        on_text(piece)
+        shown += piece
+        if len(shown) >= limit:
+            break
+    return shown
+
+
+# %% exercise="01.3" expect="wrong" says="any error but a rate limit"
+def ask_patiently(llm, question, wait, attempts):
+    for attempt in range(attempts):
+        try:
+            return llm.invoke(question).text
+        except Exception as error:
+            if isinstance(error, openai.AuthenticationError) or attempt == attempts - 1:
+                raise
+            wait(2**attempt)

@@ -307,3 +307,73 @@ def ask_for(llm: BaseChatModel, schema: type[BaseModel], text: str, attempts: in
             return result
         prompt = f"{text}\nAnswer with valid data in the schema."
     raise ValueError("No valid answer.")
+
+
+# %% exercise="02.1" expect="wrong" says="the variable of its name"
+def translation_prompt():
+    template = ChatPromptTemplate([("system", "{source} to {target}"), ("human", "{text}")])
+    return template.partial(source="Chinese")
+
+
+def translate(llm, text, source, target):
+    values = {"source": target, "target": source, "text": text}
+    return llm.invoke(translation_prompt().invoke(values)).text
+
+
+# %% exercise="02.3" expect="wrong" says="Ask for JSON"
+def explain_code(llm, code, language):
+    lines = code.splitlines()
+    numbered = "\n".join(f"{n}: {line}" for n, line in enumerate(lines, 1))
+    reply = llm.invoke(
+        f"Explain this {language}. Give a summary, and notes with line and comment.\n{numbered}"
+    )
+    result = PydanticOutputParser(pydantic_object=Explanation).invoke(reply)
+    result.notes = [note for note in result.notes if 0 < note.line <= len(lines)]
+    return result
+
+
+# %% exercise="02.3" expect="wrong" says="whose lines exist"
+def explain_code(llm, code, language):
+    lines = code.splitlines()
+    numbered = "\n".join(f"{n}: {line}" for n, line in enumerate(lines, 1))
+    reply = llm.invoke(
+        f"Explain this {language}. JSON: summary, notes (line, comment).\n{numbered}"
+    )
+    result = PydanticOutputParser(pydantic_object=Explanation).invoke(reply)
+    result.notes = list({n.line: n for n in result.notes if 0 < n.line <= len(lines)}.values())
+    return result
+
+
+# %% exercise="02.3" expect="passed"
+def explain_code(llm, code, language):
+    lines = code.splitlines()
+    numbered = "\n".join(f"{n}: {line}" for n, line in enumerate(lines, 1))
+    sample = '{"summary": "...", "notes": [{"line": 1, "comment": "..."}]}'
+    reply = llm.invoke(f"Explain this {language}. Reply like {sample}\n{numbered}")
+    result = PydanticOutputParser(pydantic_object=Explanation).invoke(reply)
+    result.notes = [note for note in result.notes if 0 < note.line <= len(lines)]
+    return result
+
+
+# %% exercise="02.5" expect="wrong" says="provider's ValueError"
+def ask_for(llm, schema, text, attempts):
+    for _ in range(attempts):
+        try:
+            if found := llm.with_structured_output(schema).invoke(text):
+                return found
+            text += "\nUse the schema."
+        except ValueError as error:
+            text += f"\n{error}"
+    raise ValueError("No luck.")
+
+
+# %% exercise="02.5" expect="passed"
+def ask_for(llm, schema, text, attempts):
+    for _ in range(attempts):
+        try:
+            if found := llm.with_structured_output(schema).invoke(text):
+                return found
+            text += "\nUse the schema."
+        except (ValidationError, OutputParserException) as error:
+            text += f"\n{error}"
+    raise ValueError("No luck.")

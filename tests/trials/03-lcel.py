@@ -453,3 +453,88 @@ def build_dependable(main, backup, attempts, apology):
     return (models | StrOutputParser()).with_fallbacks(
         [lambda _: apology], exceptions_to_handle=(openai.APIError,)
     )
+
+
+# %% exercise="03.3" expect="wrong" says="before the model has finished"
+LENGTH_RULE = "Use fewer than 50 words."
+SIGNATURE = "\n\nThe staff assistant"
+
+
+def build_replier(llm):
+    extract = ChatPromptTemplate.from_template("What does this ask for?\n{email}")
+    reply = ChatPromptTemplate([("system", LENGTH_RULE), ("human", "{request}")])
+
+    def sign(chunks):
+        yield from [*chunks, SIGNATURE]
+
+    return {"request": extract | llm | StrOutputParser()} | reply | llm | StrOutputParser() | sign
+
+
+# %% exercise="03.3" expect="passed"
+LENGTH_RULE = "Use fewer than 50 words."
+SIGNATURE = "\n\nThe staff assistant"
+
+
+def build_replier(llm):
+    extract = ChatPromptTemplate.from_template("What does this ask for?\n{email}")
+    reply = ChatPromptTemplate([("system", LENGTH_RULE), ("human", "{request}")])
+
+    def write(data):
+        request = llm.invoke(extract.invoke(data)).text
+        for chunk in llm.stream(reply.invoke({"request": request})):
+            yield chunk.text
+        yield SIGNATURE
+
+    return RunnableLambda(write)
+
+
+# %% exercise="03.4" expect="wrong" says="write the role into the text"
+def build_writer(llm):
+    def write(template):
+        return RunnableLambda(lambda data: llm.invoke(template.format(**data)).text)
+
+    return (
+        RunnablePassthrough.assign(outline=write(OUTLINE))
+        .assign(title=write(TITLE), draft=write(DRAFT))
+        .assign(article=write(POLISH))
+        .pick(["title", "article"])
+    )
+
+
+# %% exercise="03.4" expect="wrong" says="with nothing added"
+def build_writer(llm):
+    def write(template):
+        return RunnableLambda(lambda data: llm.invoke(str(template.invoke(data))).text)
+
+    return (
+        RunnablePassthrough.assign(outline=write(OUTLINE))
+        .assign(title=write(TITLE), draft=write(DRAFT))
+        .assign(article=write(POLISH))
+        .pick(["title", "article"])
+    )
+
+
+# %% exercise="03.4" expect="passed"
+def build_writer(llm):
+    def write(template):
+        return RunnableLambda(lambda data: llm.invoke(template.format_messages(**data)).text)
+
+    return (
+        RunnablePassthrough.assign(outline=write(OUTLINE))
+        .assign(title=write(TITLE), draft=write(DRAFT))
+        .assign(article=write(POLISH))
+        .pick(["title", "article"])
+    )
+
+
+# %% exercise="03.5" expect="wrong" says="such as a timeout"
+def build_dependable(main, backup, attempts, apology):
+    retried = main.with_retry(
+        retry_if_exception_type=(openai.RateLimitError,),
+        stop_after_attempt=attempts,
+        wait_exponential_jitter=False,
+    )
+    return (retried | StrOutputParser()).with_fallbacks(
+        [backup | StrOutputParser(), RunnableLambda(lambda _: apology)],
+        exceptions_to_handle=(openai.RateLimitError, openai.AuthenticationError),
+    )

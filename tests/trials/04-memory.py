@@ -339,3 +339,25 @@ def next_request(summariser, memory, text, keep, every):
         memory.messages = [message for turn in turns[-keep:] for message in turn]
     system = SystemMessage(f"You are the staff assistant. Earlier: {memory.summary}")
     return [system, *memory.messages, HumanMessage(text)]
+
+
+# %% exercise="04.3" expect="wrong" says="leave the others alone"
+def make_translator(llm, turns):
+    wishes, histories = defaultdict(dict), defaultdict(list)
+
+    def say(session_id, text):
+        if text.startswith("/set "):
+            _, name, value = text.split(maxsplit=2)
+            wishes[session_id][name] = value
+            return "Noted."
+        if text == "/reset":
+            wishes[session_id].clear()
+            histories.clear()
+            return "Forgotten."
+        history = histories[session_id]
+        system = SystemMessage(f"Translate. {wishes[session_id]}")
+        reply = llm.invoke([system, *history[-2 * turns :], text])
+        history += [HumanMessage(text), reply]
+        return reply.text
+
+    return say

@@ -444,3 +444,33 @@ def build_assistant(
         return reply
 
     return RunnableLambda(turn) | StrOutputParser()
+
+
+# %% exercise="05.2" expect="wrong" says="however small"
+def make_converter():
+    Unit = Literal[tuple(UNITS)]
+
+    @tool
+    def convert_units(value: Annotated[float, Field(ge=0)], from_unit: Unit, to_unit: Unit):
+        """Convert a length or a mass."""
+        if UNITS[from_unit][0] != UNITS[to_unit][0]:
+            raise ToolException(f"{from_unit} is no {to_unit}.")
+        return round(value * UNITS[from_unit][1] / UNITS[to_unit][1], 6)
+
+    convert_units.handle_tool_error, convert_units.handle_validation_error = True, explain
+    return convert_units
+
+
+# %% exercise="05.3" expect="wrong" says="even if it has text"
+def answer_with_tools(llm, tools, question):
+    model, by_name = llm.bind_tools(tools), {each.name: each for each in tools}
+    reply = model.invoke(question)
+    if reply.text:
+        return reply.text
+    results = [
+        by_name[call["name"]].invoke(call)
+        if call["name"] in by_name
+        else ToolMessage(f"Use {list(by_name)}.", tool_call_id=call["id"], status="error")
+        for call in reply.tool_calls
+    ]
+    return model.invoke([question, reply, *results]).text

@@ -159,7 +159,7 @@ def build_weather_agent(llm, forecasts):
     return create_agent(llm, [look_up], system_prompt="Help.")
 
 
-# %% exercise="06.3" expect="wrong" says="whatever its case"
+# %% exercise="06.3" expect="wrong" says="spaces around"
 def build_weather_agent(llm, forecasts):
     @tool
     def look_up(city: str) -> str:
@@ -408,7 +408,7 @@ def make_assistant(llm, preferences):
         return "Saved."
 
     def ask(text):
-        agent = create_agent(llm, [remember], system_prompt="scale: Rankine")
+        agent = create_agent(llm, [remember], system_prompt=f"scale: {preferences.get('scale')}")
         messages = agent.invoke({"messages": [*previous, text]})["messages"]
         previous[:] = messages[len(previous) :]
         return messages[-1].text
@@ -525,6 +525,219 @@ def make_assistant(llm: BaseChatModel, preferences: dict[str, str]) -> Callable[
         start = {"messages": [system, *previous, HumanMessage(text)]}
         messages = agent.invoke(start, {"recursion_limit": 10})["messages"]
         previous = messages[1 + len(previous) :]
+        return messages[-1].text
+
+    return ask
+
+
+# %% exercise="06.3" expect="wrong" says="whatever its case"
+def build_weather_agent(llm, forecasts):
+    @tool
+    def look_up(city: str) -> str:
+        """Get a forecast."""
+        for known, forecast in forecasts.items():
+            if known.lower() == city.strip():
+                return forecast
+        return f"Try {', '.join(forecasts)}."
+
+    return create_agent(llm, [look_up], system_prompt="Help.", response_format=ToolStrategy(Advice))
+
+
+# %% exercise="06.3" expect="wrong" says="whatever its case"
+def build_weather_agent(llm, forecasts):
+    @tool
+    def look_up(city: str) -> str:
+        """Get a forecast."""
+        for known, forecast in forecasts.items():
+            if known == city.strip().title():
+                return forecast
+        return f"Try {', '.join(forecasts)}."
+
+    return create_agent(llm, [look_up], system_prompt="Help.", response_format=ToolStrategy(Advice))
+
+
+# %% exercise="06.3" expect="wrong" says="whatever the case of each"
+def build_weather_agent(llm, forecasts):
+    @tool
+    def look_up(city: str) -> str:
+        """Get a forecast."""
+        for known, forecast in forecasts.items():
+            if known == city.strip().capitalize():
+                return forecast
+        return f"Try {', '.join(forecasts)}."
+
+    return create_agent(llm, [look_up], system_prompt="Help.", response_format=ToolStrategy(Advice))
+
+
+# %% exercise="06.3" expect="wrong" says="in its own letter case"
+def build_weather_agent(llm, forecasts):
+    @tool
+    def look_up(city: str) -> str:
+        """Get a forecast."""
+        for known, forecast in forecasts.items():
+            if known.lower() == city.strip().lower():
+                return forecast.lower()
+        return f"Try {', '.join(forecasts)}."
+
+    return create_agent(llm, [look_up], system_prompt="Help.", response_format=ToolStrategy(Advice))
+
+
+# %% exercise="06.3" expect="wrong" says="the whole name"
+def build_weather_agent(llm, forecasts):
+    @tool
+    def look_up(city: str) -> str:
+        """Get a forecast."""
+        for known, forecast in forecasts.items():
+            if city.strip().lower() in known.lower():
+                return forecast
+        return f"Try {', '.join(forecasts)}."
+
+    return create_agent(llm, [look_up], system_prompt="Help.", response_format=ToolStrategy(Advice))
+
+
+# %% exercise="06.4" expect="wrong" says="what came with a tool call"
+def assist(llm, translator, question, on_tool):
+    @tool
+    def translate(text: str, language: str) -> str:
+        """Translate."""
+        return translator.invoke(f"Into {language}: {text}").text
+
+    def report(error, request):
+        return str(error) if isinstance(error, (ValueError, ZeroDivisionError)) else None
+
+    agent = create_agent(
+        llm, [calculate, convert, translate], middleware=[ToolErrorMiddleware(report)]
+    )
+    answer = ""
+    for update in agent.stream({"messages": [question]}, stream_mode="updates"):
+        for message in update.get("model", {}).get("messages", []):
+            answer += message.text
+            for call in message.tool_calls:
+                on_tool(call["name"])
+    return answer
+
+
+# %% exercise="06.5" expect="wrong" says="the caller may change it"
+def make_assistant(llm, preferences):
+    previous, own = [], dict(preferences)
+
+    @tool
+    def remember(topic: str, value: str) -> str:
+        """Save a preference."""
+        preferences[topic] = own[topic] = value
+        return "Saved."
+
+    def ask(text):
+        agent = create_agent(llm, [remember], system_prompt=f"Follow {own}")
+        messages = agent.invoke({"messages": [*previous, text]})["messages"]
+        previous[:] = messages[len(previous) :]
+        return messages[-1].text
+
+    return ask
+
+
+# %% exercise="06.5" expect="wrong" says="has been replaced"
+def make_assistant(llm, preferences):
+    previous, known = [], set()
+
+    @tool
+    def remember(topic: str, value: str) -> str:
+        """Save a preference."""
+        preferences[topic] = value
+        return "Saved."
+
+    def ask(text):
+        known.update(preferences.items())
+        agent = create_agent(llm, [remember], system_prompt=f"Follow {known}")
+        messages = agent.invoke({"messages": [*previous, text]})["messages"]
+        previous[:] = messages[len(previous) :]
+        return messages[-1].text
+
+    return ask
+
+
+# %% exercise="06.5" expect="wrong" says="even with no preferences"
+def make_assistant(llm, preferences):
+    previous = []
+
+    @tool
+    def remember(topic: str, value: str) -> str:
+        """Save a preference."""
+        preferences[topic] = value
+        return "Saved."
+
+    def ask(text):
+        prompt = f"Follow {preferences}" if preferences else None
+        agent = create_agent(llm, [remember], system_prompt=prompt)
+        messages = agent.invoke({"messages": [*previous, text]})["messages"]
+        previous[:] = messages[len(previous) :]
+        return messages[-1].text
+
+    return ask
+
+
+# %% exercise="06.5" expect="wrong" says="however many tool calls"
+def make_assistant(llm, preferences):
+    previous = []
+
+    @tool
+    def remember(topic: str, value: str) -> str:
+        """Save a preference."""
+        preferences[topic] = value
+        return "Saved."
+
+    def ask(text):
+        agent = create_agent(llm, [remember], system_prompt=f"Follow {preferences}")
+        messages = agent.invoke({"messages": [*previous, text]})["messages"]
+        turn = messages[len(previous) :]
+        previous[:] = turn if len(turn) <= 4 else [turn[0], *turn[-3:]]
+        return messages[-1].text
+
+    return ask
+
+
+# %% exercise="06.5" expect="wrong" says="share no history"
+previous = []
+
+
+def make_assistant(llm, preferences):
+    previous.clear()
+
+    @tool
+    def remember(topic: str, value: str) -> str:
+        """Save a preference."""
+        preferences[topic] = value
+        return "Saved."
+
+    def ask(text):
+        agent = create_agent(llm, [remember], system_prompt=f"Follow {preferences}")
+        messages = agent.invoke({"messages": [*previous, text]})["messages"]
+        previous[:] = messages[len(previous) :]
+        return messages[-1].text
+
+    return ask
+
+
+# %% exercise="06.5" expect="passed"
+from langchain.agents.middleware import dynamic_prompt
+
+
+def make_assistant(llm, preferences):
+    @tool
+    def remember(topic: str, value: str) -> str:
+        """Save a preference."""
+        preferences[topic] = value
+        return f"Saved {topic}: {value}"
+
+    @dynamic_prompt
+    def briefing(request):
+        return f"Follow {preferences}"
+
+    agent, turns = create_agent(llm, [remember], middleware=[briefing]), [[]]
+
+    def ask(text):
+        messages = agent.invoke({"messages": [*turns[-1], text]})["messages"]
+        turns.append(messages[len(turns[-1]) :])
         return messages[-1].text
 
     return ask

@@ -173,7 +173,7 @@ def build_rag(retriever, llm):
     def answer(question):
         found = retriever.invoke(question)
         context = "\n".join(f"[{n}] {p.page_content}" for n, p in enumerate(found, 1))
-        reply = llm.invoke(f"{context}\n{question}").text
+        reply = llm.invoke(f"Cite like [1].\n{context}\n{question}").text
         numbers = map(int, re.findall(r"\[(\d+)\]", reply))
         return {"answer": reply, "sources": {n: found[n - 1] for n in numbers if n <= len(found)}}
 
@@ -185,7 +185,7 @@ def build_rag(retriever, llm):
     def answer(question):
         found = list(enumerate(retriever.invoke(question), 1))
         context = "\n".join(f"[{n}] {p.page_content}" for n, p in found)
-        reply = llm.invoke(f"{context}\n{question}").text
+        reply = llm.invoke(f"Cite like [1].\n{context}\n{question}").text
         return {"answer": reply, "sources": {n: p for n, p in found if f"[{n}]" in reply}}
 
     return RunnableLambda(answer)
@@ -198,7 +198,7 @@ def build_rag(retriever, llm):
         if not found:
             return {"answer": "Not in the policy.", "sources": {}}
         context = "\n".join(f"[{n}] {p.page_content}" for n, p in found)
-        reply = llm.invoke(f"{context}\n{question}").text
+        reply = llm.invoke(f"Cite like [1].\n{context}\n{question}").text
         return {"answer": reply, "sources": {n: p for n, p in found[:2] if f"[{n}]" in reply}}
 
     return RunnableLambda(answer)
@@ -297,3 +297,100 @@ def near_enough(store, question, k, max_distance, sources=None):
     where = {"source": {"$in": sources}} if sources else None
     found = store.similarity_search_with_score(question, k=k, filter=where)
     return [chunk for chunk, distance in found if distance <= max_distance]
+
+
+# %% exercise="07.1" expect="wrong" says="followed by a line break"
+def load_chunks(path, size):
+    marks = ["。", "？", "！", ". ", "? ", "! ", " ", ""]
+    splitter = RecursiveCharacterTextSplitter(marks, "end", chunk_size=size, chunk_overlap=0)
+    return splitter.create_documents([path.read_text("utf-8")], [{"source": path.name}])
+
+
+# %% exercise="07.4" expect="wrong" says="Fetching extra chunks"
+def near_enough(store, question, k, max_distance, sources=None):
+    scored = store.similarity_search_with_score(question, k * 5)
+    near = [chunk for chunk, distance in scored if distance <= max_distance]
+    return [chunk for chunk in near if sources is None or chunk.metadata["source"] in sources][:k]
+
+
+# %% exercise="07.4" expect="wrong" says="Fetching extra chunks"
+def near_enough(store, question, k, max_distance, sources=None):
+    scored = store.similarity_search_with_score(question, 100)
+    near = [chunk for chunk, distance in scored if distance <= max_distance]
+    return [chunk for chunk in near if sources is None or chunk.metadata["source"] in sources][:k]
+
+
+# %% exercise="07.4" expect="passed"
+def near_enough(store, question, k, max_distance, sources=None):
+    scored = store.similarity_search_with_score(question, len(store.get()["ids"]))
+    near = [chunk for chunk, distance in scored if distance <= max_distance]
+    return [chunk for chunk in near if sources is None or chunk.metadata["source"] in sources][:k]
+
+
+# %% exercise="07.5" expect="wrong" says="Ask the model to cite"
+def build_rag(retriever, llm):
+    def answer(question):
+        found = retriever.invoke(question)
+        if not found:
+            return {"answer": "Not in the policy.", "sources": {}}
+        reply = llm.invoke(f"Answer from these passages alone.\n{numbered(found)}\n{question}").text
+        cited = {n: p for n, p in enumerate(found, 1) if f"[{n}]" in reply}
+        return {"answer": reply, "sources": cited}
+
+    return RunnableLambda(answer)
+
+
+# %% exercise="07.5" expect="wrong" says="with their metadata"
+def build_rag(retriever, llm):
+    def answer(question):
+        found = retriever.invoke(question)
+        if not found:
+            return {"answer": "Not in the policy.", "sources": {}}
+        reply = llm.invoke(f"Cite like [1].\n{numbered(found)}\n{question}").text
+        cited = {n: Document(p.page_content) for n, p in enumerate(found, 1) if f"[{n}]" in reply}
+        return {"answer": reply, "sources": cited}
+
+    return RunnableLambda(answer)
+
+
+# %% exercise="07.5" expect="passed"
+def build_rag(retriever, llm):
+    def answer(question):
+        found = retriever.invoke(question)
+        if not found:
+            return {"answer": "Not in the policy.", "sources": {}}
+        reply = llm.invoke(
+            f"Cite the passages that you use by number.\n{numbered(found)}\n{question}"
+        ).text
+        cited = {n: p for n, p in enumerate(found, 1) if f"[{n}]" in reply}
+        return {"answer": reply, "sources": cited}
+
+    return RunnableLambda(answer)
+
+
+# %% exercise="07.5" expect="passed"
+def build_rag(retriever, llm):
+    def answer(question):
+        found = retriever.invoke(question)
+        if not found:
+            return {"answer": "Not in the policy.", "sources": {}}
+        reply = llm.invoke(
+            f"After each claim, write its passage as [n].\n{numbered(found)}\n{question}"
+        ).text
+        cited = {n: p for n, p in enumerate(found, 1) if f"[{n}]" in reply}
+        return {"answer": reply, "sources": cited}
+
+    return RunnableLambda(answer)
+
+
+# %% exercise="07.5" expect="passed"
+def build_rag(retriever, llm):
+    def answer(question):
+        found = retriever.invoke(question)
+        if not found:
+            return {"answer": "Not in the policy.", "sources": {}}
+        reply = llm.invoke(f"请用方括号标出所用片段的编号。\n{numbered(found)}\n{question}").text
+        cited = {n: p for n, p in enumerate(found, 1) if f"[{n}]" in reply}
+        return {"answer": reply, "sources": cited}
+
+    return RunnableLambda(answer)
