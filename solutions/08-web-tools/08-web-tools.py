@@ -410,6 +410,11 @@ with check("08.2"):
     asked = dict(sent[0].url.params)
     assert asked == {"key": secret, "currency": "JPY"}, "Send the key and the currency."
     failures += [("timeout", httpx.ConnectTimeout(secret)), ("other", httpx.Response(404))]
+    assert sent[0].method == "GET", "Send a GET request."
+    failures += [("other", httpx.Response(403)), ("other", httpx.Response(500, json={"rate": 1}))]
+    sent.clear()
+    attempt(httpx.ReadTimeout("No reply."))
+    assert len(sent) == 1, "Send one request, even if it fails."
     ### END HIDDEN TESTS
     for expected, reply in failures:
         outcome = attempt(reply)
@@ -624,6 +629,13 @@ with check("08.3"):
     expected = f"[1] {{T}} ({urls[0]}): 九点 开门\n[2] {{T}} ({urls[2]}): 九点 开门"
     assert text == expected, "Ignore only what follows # when comparing, and show the url whole."
     assert fit_results([], 50) == "", "Return an empty string when there are no hits."
+    hits = [fair, metro, {**fair, "url": "https://example.com/a#map"}, {**fair, "url": urls[2]}]
+    lines = [first, "[2] Metro (https://example.org/b): Line 7."]
+    expected = "\n".join([*lines, f"[3] Fair ({urls[2]}): Opens at 10."])
+    text = fit_results(hits, 999)
+    assert text == expected, "Remember every page that you have kept, not only the last."
+    text = fit_results(hits, len(expected) - 1)
+    assert text == "\n".join(lines), "Keep whole lines only, and count the newlines between them."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -903,6 +915,14 @@ with check("08.4"):
     result = ask(search, after=5)
     assert not called and result.status == "error", "With every engine resting, call none."
     assert f"X {ADVICE['quota']}" in result.text, "Report each engine's latest failure."
+    shared = [engine("X", "key"), engine("Y", "offline", "empty")]
+    search = make_search(list(shared), lambda: time_now[0])
+    for after in (0, 0, 10**8):
+        ask(search, after)
+        assert "Y" in called, "Rest an engine only after a key or quota failure."
+    assert called == ["Y"], "Never call an engine again after it has refused the key."
+    ask(make_search(shared, lambda: time_now[0]))
+    assert called == ["X"], "Two tools share nothing, even if they have the same engines."
     ### END HIDDEN TESTS
 
 # %% [markdown]

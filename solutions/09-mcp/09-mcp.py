@@ -303,6 +303,13 @@ with check("09.1"):
     expected = [("Omar", "meal", 100), ("Omar", "hotel", 400)]
     assert claims == expected, "Store the claims above 0 and up to their own limit, and no others."
     assert result.isError and "100" in result.content[0].text, "Refuse, and say what the limit is."
+    claims = []
+    async with connect_in_memory(expenses_server(claims)) as session:
+        for kind, yuan in [("meal", -0.5), ("meal", 100.5), ("hotel", 400.5), ("taxi", 9)]:
+            result = await session.call_tool("submit_claim", claim | {"kind": kind, "yuan": yuan})
+            assert result.isError, "Refuse every claim outside the policy, even by half a yuan."
+        await session.call_tool("submit_claim", claim | {"yuan": 0.5})
+    assert claims == [("Omar", "meal", 0.5)], "Accept any amount above 0, even less than one yuan."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -375,7 +382,12 @@ with check("09.2"):
             await call_text(session, "book_room", {"room": "Lotus", "hour": 9})
         assert "Lotus is not free" in str(caught.error), "Use the result's text as the message."
     ### BEGIN HIDDEN TESTS
+    from mcp.types import CallToolResult, TextContent
+
+    blocks = [TextContent(type="text", text=words) for words in ("Locked.", "Ask Omar.")]
+    failure = CallToolResult(content=[plan.to_image_content(), *blocks], isError=True)
     server = rooms_server()
+    server.add_tool(lambda: failure, name="unlock")
     server.add_tool(lambda: [], name="nothing")
     server.add_tool(lambda: ["Up.", plan, "Left.", "Knock."], name="directions")
     async with connect_in_memory(server) as session:
@@ -386,6 +398,10 @@ with check("09.2"):
         with raises(RuntimeError, "Raise RuntimeError when the result has isError set.") as caught:
             await call_text(session, "free_rooms", {"hour": 23, "people": 1})
         assert "9 to 17" in str(caught.error), "Use the result's text as the message."
+        with raises(RuntimeError, "A failure can have several blocks too: join them.") as caught:
+            await call_text(session, "unlock", {})
+        text = str(caught.error)
+        assert "Locked.\nAsk Omar." in text, "A failure can have several blocks too: join them."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -810,6 +826,9 @@ with check("09.4"):
         system = model.calls[0].system
         assert all(name in system for name in down), "Name each failed server in the system prompt."
         assert "wing-d" not in system, "Name only the servers that failed in this run."
+    wanted = ["wing-c", "wing-b"]
+    await assist(ProbeModel(replies=["Hello."]), open_session, wanted, [], "Hello?")
+    assert wanted == ["wing-c", "wing-b"], "Leave the caller's list of servers as it was."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -279,6 +279,11 @@ with check("10.1"):
     found = audit([report_fault, clock, poor, twin])
     expected = {"do__it": {"name", "boundary", "arguments"}, "report_fault": {"clash", "arguments"}}
     assert found == expected, "Report every fault of every tool, and nothing else."
+    for name in ("_get_pay", "get_pay_", "get-pay", "get_pay2"):
+        found = audit([tool(name, description="Look. Not for pay.")(book_room.func)])
+        assert found == {name: {"name"}}, 'Give {"name"} unless the whole name is like two_words.'
+    found = audit([book_room] * 3)
+    assert found == {"book_room": {"clash"}}, "Report a name that two or more tools share."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -406,6 +411,9 @@ with check("10.2"):
     assert names == ["book_room", "submit_claim"], "Use the groups passed in, and each tool once."
     assert [len(group) for group in groups.values()] == [2, 1, 1], "Leave the groups as they were."
     assert select_tools([], groups, []) == [], "With no intent, offer only the tools in `always`."
+    intents = ["pay", "rooms", "party"]
+    select_tools(intents, groups, [])
+    assert intents == ["pay", "rooms", "party"], "Leave `intents` as it was."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -534,6 +542,8 @@ with check("10.3"):
     answers = [first(text) for text in ("And?", "And?", "Thanks.", "And?")]
     expected = ["post 4", "post 6", "none 2", "none 4"]
     assert answers == expected, "Send each follow-up to the previous agent, with its own turns."
+    sent = [message.text for message in model.calls[-1].messages[1:]]
+    assert sent == ["Thanks.", "none 2", "And?"], "Send the earlier turns, and then the new text."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -917,9 +917,24 @@ def build_spending(llm: BaseChatModel) -> Runnable:
 
 # %% tags=["check"] points=4
 with check("11.4"):
+    from contextlib import suppress
+
     model = ProbeModel(respond=lambda call: "hotel" if "Lotus Inn" in call.text else " Travel\n")
     graph = build_spending(model)
     assert hasattr(graph, "stream"), "Return the compiled graph: builder.compile()."
+
+    # A path cannot show that two nodes ran in the same step, so first note where each one starts.
+    start, steps = {"receipts": [{"text": "Tram", "amount": 0}] * 2}, {"classify": [], "report": []}
+    with suppress(Exception):  # The next run shows any error.
+        for event in graph.stream(start, {"recursion_limit": 8}, stream_mode="debug"):
+            if event["type"] == "task":
+                steps.setdefault(event["payload"]["name"], []).append(event["step"])
+    assert all(late > early for late in steps["report"] for early in steps["classify"]), (
+        "report starts too early to see what classify returns. Run it in a later step."
+    )
+    assert len(steps["report"]) <= 1, "Run report once, at the end."
+
+    model.calls.clear()
     receipts = [{"text": f"Ferry no. {number}", "amount": 50} for number in range(9)]
     receipts.append({"text": "Lotus Inn", "amount": 400})
     try:
@@ -946,6 +961,11 @@ with check("11.4"):
     path, state = trace(build_spending(model), {"receipts": [*receipts, receipts[0]]}, limit=8)
     assert state.get("totals") == {"meal": 90, "other": 60}, "Add up each category's amounts."
     assert state.get("largest") == "meal", "Set largest to the category with the highest total."
+    asked = [call.text.strip() for call in model.calls]
+    assert "Toner" not in asked, "Ask the model for a one-word category: the text is not enough."
+    pens = {"text": "Pens", "amount": 5}
+    path, state = trace(build_spending(model), {"receipts": [pens, receipts[0], pens]}, limit=8)
+    assert state.get("largest") == "meal", "Choose largest by its total, not its count or place."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -1018,7 +1038,8 @@ class Bulletin(TypedDict, total=False):
 # given a `brief` alone, it ends with `draft`, `approved` and `rounds`. Return a compiled graph over
 # `Bulletin`. A run starts with one or more `briefs`, and perhaps some ready-made `notices`.
 #
-# - Run `writer` once for each brief, all in one step. Each of those runs starts afresh.
+# - Run `writer` once for each brief, all in one step and side by side: no run waits for another to
+#   end, as it would in a loop. Each of those runs starts afresh.
 # - An approved draft joins `notices`. If the draft is not approved, its **brief** joins `held`.
 #   Both lists follow the order of `briefs`, and `rounds` is the sum over all the runs.
 # - Then, if nothing is held, a node named `publish` runs once. It sets `page` to all the `notices`,
@@ -1077,6 +1098,9 @@ def build_bulletin(writer: Runnable) -> Runnable:
 
 # %% tags=["check"] points=4
 with check("11.5"):
+    from contextlib import suppress
+    from threading import Barrier, BrokenBarrierError
+
     model = ProbeModel(respond=lambda call: call.last.upper())
 
     def stand_in(state: Notice) -> dict:
@@ -1102,6 +1126,18 @@ with check("11.5"):
     assert state["held"] == ["a rise?"], "When a draft is not approved, add its brief to held."
     assert state["notices"] == ["LUNCH", "PARKING"], "Add only approved drafts to notices."
     assert "publish" not in path, "Do not publish if anything is held. Decide after all the runs."
+
+    meeting = Barrier(2, timeout=5)
+
+    def meet(state: Notice) -> dict:
+        """Ends only when the other run has started too."""
+        meeting.wait()
+        return stand_in(state)
+
+    inner = StateGraph(Notice).add_node("write", meet).add_edge(START, "write").compile()
+    with suppress(BrokenBarrierError):
+        trace(build_bulletin(inner), {"briefs": ["lunch", "parking"]}, limit=8)
+    assert not meeting.broken, "The briefs are written one after another. Fan them out with Send."
     ### BEGIN HIDDEN TESTS
     path, state = trace(graph, {"briefs": ["why?", "gym", "how?"], "notices": ["Hi."]}, limit=8)
     assert state["held"] == ["why?", "how?"], "Add each brief that is not approved to held."
@@ -1110,6 +1146,14 @@ with check("11.5"):
     assert "publish" not in path, "Do not publish if anything is held."
     path, state = trace(graph, {"briefs": ["outing"]}, limit=8)
     assert state.get("page") == "OUTING", "Set page to the notices, joined by newlines."
+
+    def by_length(state: Notice) -> dict:
+        return {"draft": state["brief"], "approved": True, "rounds": len(state["brief"])}
+
+    inner = StateGraph(Notice).add_node("write", by_length).add_edge(START, "write").compile()
+    path, state = trace(build_bulletin(inner), {"briefs": ["tea", "a", "tea"]}, limit=8)
+    assert state["notices"] == ["tea", "a", "tea"], "Write every brief in order, even a repeat."
+    assert state["rounds"] == 7, "Add each run's rounds to the total, once."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -505,6 +505,8 @@ with check("12.3"):
     assert count == 3, "Return the number of threads that you deleted."
     count, left, writes = attempt("nobody", ["mei:rooms"])
     assert (count, left) == (0, ["mei:rooms"]), "A user with no threads loses none."
+    count, left, writes = attempt("mei", ["Mei:rooms", "mei:rooms"])
+    assert left == ["Mei:rooms"], "Keep other users' threads, however alike."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -823,6 +825,14 @@ with check("12.5"):
     results = sorted(m.text for m in kept if m.type == "tool" and m.status != "error")
     expected = ["Lotus is booked for 14:00.", "Maple is booked for 14:00."]
     assert results == expected, "Keep the results that arrived, and mark the others as errors."
+    script = [tool_call("book_room", room="Lotus", time="14:00"), ConnectionError(), "OK.", "OK."]
+    agent = build_assistant(ProbeModel(replies=script), store)
+    with suppress(ConnectionError):
+        agent.invoke({"messages": ["Book Lotus."]}, thread("lin:late"))
+    move_on(agent, thread("lin:late"), "Stop.")
+    kept = agent.get_state(thread("lin:late")).values["messages"]
+    results = [message.text for message in kept if message.type == "tool"]
+    assert results == expected[:1], "A run that stopped at the model has its results: add none."
     ### END HIDDEN TESTS
 
 # %% [markdown]

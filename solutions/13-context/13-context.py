@@ -223,6 +223,12 @@ with check("13.1"):
     }
     assert totals == expected, "Match results to calls by id, and list only tools with results."
     assert tokens_by_tool([HumanMessage("Hi.")]) == {}, "With no results, return an empty dict."
+    first, second = (AIMessage("", tool_calls=[call]) for call in calls[:2])
+    try:
+        totals = tokens_by_tool([HumanMessage("Today?"), first, second, rota, weather])
+    except KeyError as error:
+        totals = error
+    assert totals == expected, "A result's call may be in any earlier AI message."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -578,6 +584,10 @@ with check("13.3"):
     left = applied([ask, AIMessage("Both.", tool_calls=[find, book]), booked, found], "book_hotel")
     expected = contents([ask, AIMessage("Both.", tool_calls=[find]), found])
     assert left == expected, "An AI message keeps its place, its text and its other calls."
+    assert applied(messages, "hotel") == contents(messages), "Match the tool's whole name."
+    silent = [ask, AIMessage("")]
+    left = applied(silent, "find_hotels")
+    assert left == contents(silent), "Keep an AI message that made no such call, even an empty one."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -857,6 +867,11 @@ with check("13.5"):
     sent = model.calls[0].messages
     assert results(sent) == expected, "Shorten every long result that is read, to the given limit."
     assert [m.text for m in sent if m.type != "tool"] == others, "Shorten tool results only."
+    model, messages = ProbeModel(replies=["Noted."]), [*mei_history()[:3], HumanMessage("Well?")]
+    expected = results(messages)
+    create_agent(model, TOOLS, middleware=[shortening(5)]).invoke({"messages": messages})
+    sent = results(model.calls[0].messages)
+    assert sent == expected, "Only an AI message after a result makes it read, not a human one."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -668,6 +668,12 @@ with check("14.3"):
     assert stored("mei") == merged.model_dump(), "Put the merged profile back in the store."
     assert stored("meilin") == {**hers, "team": "Legal"}, "Another user's profile was changed."
     assert all("Legal" not in call.text for call in model.calls), "Send no other user's profile."
+    model = ProbeModel(replies=[{"team": None, "city": None, "allergies": []}])
+    after = update_profile(model, kept, "mei", "Good morning.")
+    assert (after.team, after.city) == ("Design", "Hangzhou"), (
+        "None leaves the old value, even when the model writes the None itself."
+    )
+    assert after.allergies == ["peanuts", "prawns"], "An empty list leaves the old allergies."
     ### BEGIN HIDDEN TESTS
     people = ["omar", "Omar", "o_ar", "o%", "*", "omar.k"]
     for number, person in enumerate(people):
@@ -681,6 +687,10 @@ with check("14.3"):
         merged = update_profile(ProbeModel(replies=[reply]), kept, "omar", "More.")
     expected = {"team": "Finance", "city": "City 0", "allergies": ["soy", "egg", "cod"]}
     assert merged.model_dump() == stored("omar") == expected, "Merge every field, and store them."
+    merged = update_profile(ProbeModel(replies=[{"team": "IT", "city": None}]), kept, "omar", "Hi.")
+    assert merged.model_dump() == stored("omar") == expected | {"team": "IT"}, (
+        "None leaves the old value, even when the model writes the None itself."
+    )
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -818,7 +828,8 @@ else:
 # - `add(user_id, text)` saves a fact, with the unchanged id under `"user_id"` in its metadata. If
 #   one user adds the same text twice, it is kept once. It never affects another user's facts.
 # - `find(user_id, query, k)` returns the texts of that user's `k` nearest facts, nearest first. It
-#   returns fewer only if the user has fewer, and never another user's.
+#   returns fewer only if the user has fewer, and never another user's. Others may have any number
+#   of facts, so it does not even fetch theirs from Chroma.
 #
 # ```python
 # memory = FactMemory(Chroma(uuid4().hex, ProbeEmbeddings()))
@@ -873,15 +884,27 @@ class FactMemory:
 
 # %% tags=["check"] points=3
 with check("14.4"):
-    index = Chroma(uuid4().hex, ProbeEmbeddings())
+    fetched = []
+
+    class WatchedChroma(Chroma):
+        def similarity_search_with_score(self, *args: object, **options: object) -> list:
+            found = super().similarity_search_with_score(*args, **options)
+            fetched.extend(fact.page_content for fact, _ in found)
+            return found
+
+    index = WatchedChroma(uuid4().hex, ProbeEmbeddings())
     memory = FactMemory(index)
     memory.add("mei", "Lunch must have no peanuts in it.")
     memory.add("meilin", "Lunch is noodles.")
+    fetched.clear()
     texts = memory.find("mei", "lunch", 2)
     assert "Lunch is noodles." not in texts, "One user was given another's fact."
     assert texts == ["Lunch must have no peanuts in it."], "Return the texts of the user's facts."
     texts = memory.find("mei", "lunch", 1)
     assert len(texts) == 1, "Other users' facts crowded this user's out. Filter in the search."
+    assert "Lunch is noodles." not in fetched, (
+        "The search fetched another user's fact. A larger k is not enough: let Chroma filter."
+    )
 
     for person in ["mei", "mei", "omar"]:
         memory.add(person, "I cycle to work.")
@@ -1063,6 +1086,15 @@ with check("14.5"):
     forget_everything(kept, index, saver, "omar")
     left = held("omar")
     assert not any(left.values()), "Delete everything, in any namespace and however much there is."
+    enrol("lin")
+    config = {"configurable": {"thread_id": "7f3a"}}
+    chat.invoke({"messages": ["Private."]}, config)
+    kept.put((*user_space("omar"), "threads"), "7f3a", {})
+    kept.put(notes_space("omar"), user_key("lin", "day 0"), {"text": "A note, not a thread."})
+    forget_everything(kept, index, saver, "omar")
+    assert saver.get(config) is None, "A thread's id can be anything: take it from its item's key."
+    left = held("lin")
+    assert left == everything, "Only the keys in the threads namespace are this user's threads."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -637,6 +637,7 @@ with check("15.3"):
                 with suppress(TimeoutError):
                     ask("lin" if number == 6 else "mei", f"Note {{{number % 4}}}")
         assert sent(new_model) == sent(old_model), "Send the same requests as old_chat does."
+    assert list(saver.list(None)), "Keep the histories in saver, and nowhere else."
     ### END HIDDEN TESTS
 
 # %% [markdown]
@@ -918,10 +919,12 @@ with check("15.4"):
     assert isinstance(result, dict), "At the limit, return a result and raise nothing."
     assert result == expected, "At the limit, run the last tools, list them, and give STOPPED."
     ### BEGIN HIDDEN TESTS
+    booked = []
 
     @tool
     def book_room(room: str, hour: int) -> str:
         """Book a meeting room."""
+        booked.append(room)
         return f"{room} is booked for {hour}:00."
 
     room = tool_call("book_room", room="B", hour=9)
@@ -933,6 +936,9 @@ with check("15.4"):
         assert result == expected, "Return the same output and steps as old_lookup."
         assert sent(new_model) == sent(old_model), "Send the same requests as old_lookup."
         assert new_model.calls[0].tools == old_model.calls[0].tools, "Offer the tools passed in."
+    booked.clear()
+    new_lookup(ProbeModel(replies=[room, "Done."]), [book_room], inputs, 5)
+    assert booked == ["B"], "Run each tool call once: take its result from the run's messages."
     ### END HIDDEN TESTS
 
 # %% [markdown]

@@ -80,6 +80,26 @@ def get_rate(client, key, currency):
     raise ServiceError("Rates", kind)
 
 
+# %% exercise="08.2" expect="wrong" says="Send a GET"
+def get_rate(client: httpx.Client, key: str, currency: str) -> float:
+    try:
+        response = client.post("/rates", params={"key": key, "currency": currency}, timeout=10)
+        rate = response.raise_for_status().json()["rate"]
+    except httpx.TimeoutException:
+        kind = "timeout"
+    except httpx.TransportError:
+        kind = "offline"
+    except httpx.HTTPStatusError as error:
+        kind = {401: "key", 429: "quota"}.get(error.response.status_code, "other")
+    except ValueError:
+        kind = "other"
+    else:
+        if rate is not None:
+            return rate
+        kind = "empty"
+    raise ServiceError("The rate service", kind)  # Outside any except, so nothing is chained.
+
+
 # %% exercise="08.2" expect="hardcoded"
 def get_rate(client, key, currency):
     try:
@@ -141,6 +161,18 @@ def fit_results(hits, limit):
             break
         lines.setdefault(hit["url"].split("#")[0], line)
     return "\n".join(lines.values())
+
+
+# %% exercise="08.3" expect="wrong" says="not only the last"
+def fit_results(hits: list[dict[str, str]], limit: int) -> str:
+    lines, pages = [], set()
+    for hit in hits:
+        page, text = hit["url"].partition("#")[0], " ".join(hit["text"].split())
+        line = f"[{len(lines) + 1}] {hit['title']} ({hit['url']}): {text}"
+        if page not in pages and len("\n".join([*lines, line])) <= limit:
+            lines.append(line)
+            pages = {page}
+    return "\n".join(lines)
 
 
 # %% exercise="08.3" expect="hardcoded"
@@ -211,6 +243,29 @@ def make_search(engines, clock):
                     errors.append(str(error))
                     until[engine] = clock() + {"key": 1e99, "quota": 60}.get(error.kind, 0)
         raise ToolException(" ".join(errors))
+
+    return StructuredTool.from_function(web_search, handle_tool_error=True)
+
+
+# %% exercise="08.4" expect="wrong" says="share nothing"
+ready_at = {}
+
+
+def make_search(engines: list[Callable[[str], str]], clock: Callable[[], float]) -> BaseTool:
+    rests = {"key": float("inf"), "quota": 60}
+    latest = {}
+
+    def web_search(query: str) -> str:
+        """Search the web for public, recent facts."""
+        for number, engine in enumerate(engines):
+            if engine in ready_at and clock() < ready_at[engine]:
+                continue
+            try:
+                return engine(query)
+            except ServiceError as error:
+                latest[number] = str(error)
+                ready_at[engine] = clock() + rests.get(error.kind, 0)
+        raise ToolException("\n".join(latest.values()))
 
     return StructuredTool.from_function(web_search, handle_tool_error=True)
 

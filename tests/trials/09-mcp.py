@@ -37,6 +37,22 @@ def expenses_server(claims):
     return FastMCP("expenses")
 
 
+# %% exercise="09.1" expect="wrong" says="less than one yuan"
+def expenses_server(claims: list[tuple[str, str, float]]) -> FastMCP:
+    server = FastMCP("expenses")
+
+    @server.tool()
+    def submit_claim(name: str, kind: Literal["hotel", "meal"], yuan: float) -> str:
+        """Claim the cost of one hotel night or one meal for a colleague."""
+        limit = {"hotel": 400, "meal": 100}[kind]
+        if not 1 <= yuan <= limit:
+            raise ValueError(f"A {kind} claim must be above 0 and at most {limit} yuan.")
+        claims.append((name, kind, yuan))
+        return "Claim received."
+
+    return server
+
+
 # %% exercise="09.1" expect="hardcoded"
 def expenses_server(claims):
     server = FastMCP("expenses")
@@ -92,6 +108,15 @@ async def call_text(session, name, arguments):
     text = "\n".join(block.text for block in result.content if block.type == "text")
     if text.startswith("Error"):
         raise RuntimeError(text)
+    return text
+
+
+# %% exercise="09.2" expect="wrong" says="several blocks too"
+async def call_text(session: ClientSession, name: str, arguments: dict[str, Any]) -> str:
+    result = await session.call_tool(name, arguments)
+    text = "\n".join(block.text for block in result.content if block.type == "text")
+    if result.isError:
+        raise RuntimeError(result.content)
     return text
 
 

@@ -114,6 +114,24 @@ def make_reception(agents, route):
     return ask
 
 
+# %% exercise="10.3" expect="wrong" says="then the new text"
+def make_reception(
+    agents: dict[str, Runnable], route: Callable[[str], str]
+) -> Callable[[str], str]:
+    histories: dict[str, list[BaseMessage]] = {intent: [] for intent in agents}
+    current = "none"
+
+    def ask(text: str) -> str:
+        nonlocal current
+        if (intent := route(text)) != "follow-up":
+            current = intent
+        start = {"messages": [*histories[current], HumanMessage(intent)]}
+        histories[current] = agents[current].invoke(start, {"recursion_limit": 12})["messages"]
+        return histories[current][-1].text
+
+    return ask
+
+
 # %% exercise="10.3" expect="hardcoded"
 def make_reception(agents, route):
     histories, order = {}, iter(["none", "rooms", "rooms", "leave", "leave", "rooms"])

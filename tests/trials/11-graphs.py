@@ -396,6 +396,152 @@ def build_spending(llm):
     return g.compile()
 
 
+# %% exercise="11.4" expect="wrong" says="starts too early"
+class Spent(TypedDict):
+    receipts: list
+    pairs: Annotated[list, operator.add]
+    totals: dict
+    largest: str
+
+
+def build_spending(llm):
+    def classify(r):
+        return {"pairs": [(llm.invoke(f"Category? {r['text']}").text.strip().lower(), r["amount"])]}
+
+    def report(s):
+        totals = Counter()
+        for category, amount in s["pairs"]:
+            totals[category] += amount
+        return {"totals": totals, "largest": totals.most_common(1)[0][0] if totals else None}
+
+    def spread(s):
+        return [Send("classify", r) for r in s["receipts"]] or ["report"]
+
+    g = StateGraph(Spent)
+    g.add_node(classify)
+    g.add_node(report)
+    g.add_conditional_edges(START, spread)
+    g.add_edge(START, "report")
+    return g.compile()
+
+
+# %% exercise="11.4" expect="wrong" says="starts too early"
+class Spent(TypedDict):
+    receipts: list
+    pairs: Annotated[list, operator.add]
+    totals: dict
+    largest: str
+
+
+def build_spending(llm):
+    def classify(r):
+        return {"pairs": [(llm.invoke(f"Category? {r['text']}").text.strip().lower(), r["amount"])]}
+
+    def report(s):
+        totals = Counter()
+        for category, amount in s["pairs"]:
+            totals[category] += amount
+        return {"totals": totals, "largest": max(totals, key=totals.get)}
+
+    def spread(s):
+        return [Send("classify", r) for r in s["receipts"]] + ["report"]
+
+    g = StateGraph(Spent)
+    g.add_node(classify)
+    g.add_node(report)
+    g.add_conditional_edges(START, spread)
+    g.add_edge("classify", "report")
+    return g.compile()
+
+
+# %% exercise="11.4" expect="wrong" says="Run report once"
+class Spent(TypedDict):
+    receipts: list
+    pairs: Annotated[list, operator.add]
+    totals: dict
+    largest: str
+
+
+def build_spending(llm):
+    def classify(r):
+        return {"pairs": [(llm.invoke(f"Category? {r['text']}").text.strip().lower(), r["amount"])]}
+
+    def report(s):
+        totals = Counter()
+        for category, amount in s["pairs"]:
+            totals[category] += amount
+        return {"totals": totals, "largest": totals.most_common(1)[0][0] if totals else None}
+
+    def spread(s):
+        return [Send("classify", r) for r in s["receipts"]] or ["report"]
+
+    g = StateGraph(Spent)
+    g.add_node(classify)
+    g.add_node(report)
+    g.add_conditional_edges(START, spread)
+    g.add_conditional_edges("classify", lambda s: Send("report", s))
+    return g.compile()
+
+
+# %% exercise="11.4" expect="wrong" says="not its count"
+class Spent(TypedDict):
+    receipts: list
+    pairs: Annotated[list, operator.add]
+    totals: dict
+    largest: str
+
+
+def build_spending(llm):
+    def classify(r):
+        return {"pairs": [(llm.invoke(f"Category? {r['text']}").text.strip().lower(), r["amount"])]}
+
+    def report(s):
+        totals = Counter()
+        for category, amount in s["pairs"]:
+            totals[category] += amount
+        counts = Counter(category for category, _ in s["pairs"])
+        return {"totals": totals, "largest": max(counts, key=counts.get, default=None)}
+
+    def spread(s):
+        return [Send("classify", r) for r in s["receipts"]] or ["report"]
+
+    g = StateGraph(Spent)
+    g.add_node(classify)
+    g.add_node(report)
+    g.add_conditional_edges(START, spread)
+    g.add_edge("classify", "report")
+    return g.compile()
+
+
+# %% exercise="11.4" expect="wrong" says="text is not enough"
+class Spent(TypedDict):
+    receipts: list
+    pairs: Annotated[list, operator.add]
+    totals: dict
+    largest: str
+
+
+def build_spending(llm):
+    def classify(r):
+        return {"pairs": [(llm.invoke(r["text"]).text.strip().lower(), r["amount"])]}
+
+    def report(s):
+        totals = Counter()
+        for category, amount in s["pairs"]:
+            totals[category] += amount
+        return {"totals": totals, "largest": totals.most_common(1)[0][0] if totals else None}
+
+    def spread(s):
+        return [Send("classify", r) for r in s["receipts"]] or ["report"]
+
+    g = StateGraph(Spent)
+    g.add_node(classify)
+    g.add_node(report)
+    g.add_conditional_edges(START, spread)
+    g.add_edge("classify", "report")
+    return g.compile()
+
+
 # %% exercise="11.4" expect="hardcoded"
 class Spent(TypedDict):
     receipts: list
@@ -451,6 +597,28 @@ def build_spending(llm):
     g.add_node(report)
     g.add_conditional_edges(START, spread)
     g.add_edge("classify", "report")
+    return g.compile()
+
+
+# %% exercise="11.4" expect="passed"
+from langgraph.types import Command
+
+
+def build_spending(llm):
+    class Spent(TypedDict):
+        receipts: list
+        totals: Annotated[Counter, lambda old, new: Counter(old) + Counter(new)]
+        largest: str
+
+    def hand_out(s):
+        return Command(goto=[Send("classify", r) for r in s["receipts"]] or "report")
+
+    def classify(r):
+        category = llm.invoke(f"Category? {r}").text.strip().lower()
+        return Command(update={"totals": {category: r["amount"]}}, goto="report")
+
+    g = StateGraph(Spent).add_node(hand_out).add_node(classify).add_edge(START, "hand_out")
+    g.add_node("report", lambda s: {"largest": max(s["totals"], key=s["totals"].get, default=None)})
     return g.compile()
 
 
@@ -520,6 +688,24 @@ def build_bulletin(writer):
     g.add_edge("one", "wait")
     g.add_conditional_edges("wait", lambda s: END if s["held"] else "publish")
     g.add_edge("publish", "wait")
+    return g.compile()
+
+
+# %% exercise="11.5" expect="wrong" says="one after another"
+def build_bulletin(writer):
+    def write_all(s):
+        done = [writer.invoke({"brief": brief}) for brief in s["briefs"]]
+        return {
+            "notices": [d["draft"] for d in done if d["approved"]],
+            "held": [d["brief"] for d in done if not d["approved"]],
+            "rounds": sum(d["rounds"] for d in done),
+        }
+
+    g = StateGraph(Bulletin)
+    g.add_node(write_all)
+    g.add_node("publish", lambda s: {"page": "\n".join(s["notices"])})
+    g.add_edge(START, "write_all")
+    g.add_conditional_edges("write_all", lambda s: END if s["held"] else "publish")
     return g.compile()
 
 

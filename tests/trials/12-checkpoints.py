@@ -93,6 +93,15 @@ def forget_user(saver, user):
     return len([saver.delete_thread(each) for each in ids if each.startswith(user + ":")])
 
 
+# %% exercise="12.3" expect="wrong" says="however alike"
+def forget_user(saver: SqliteSaver, user: str) -> int:
+    everyone = {each.config["configurable"]["thread_id"] for each in saver.list(None)}
+    theirs = [thread_id for thread_id in everyone if thread_id.lower().startswith(f"{user}:")]
+    for thread_id in theirs:
+        saver.delete_thread(thread_id)
+    return len(theirs)
+
+
 # %% exercise="12.3" expect="hardcoded"
 def forget_user(saver, user):
     saver.delete_thread(f"{user}:rooms")

@@ -14,6 +14,17 @@ def tokens_by_tool(messages):
     return {names[m.tool_call_id]: count_tokens_approximately([m]) for m in results}
 
 
+# %% exercise="13.1" expect="wrong" says="any earlier AI message"
+def tokens_by_tool(messages: list[BaseMessage]) -> dict[str, int]:
+    names, totals = {}, Counter()
+    for message in messages:
+        if isinstance(message, AIMessage):
+            names = {call["id"]: call["name"] for call in message.tool_calls}
+        elif isinstance(message, ToolMessage):
+            totals[names[message.tool_call_id]] += count_tokens_approximately([message])
+    return dict(totals)
+
+
 # %% exercise="13.1" expect="hardcoded"
 def tokens_by_tool(messages):
     return {"find_hotels": 603, "book_hotel": 23}
@@ -85,6 +96,21 @@ def forget_tool(messages, name):
     ids = {c["id"] for m in callers for c in m.tool_calls if c["name"] == name}
     results = [m for m in messages if getattr(m, "tool_call_id", None) in ids]
     return [RemoveMessage(id=message.id) for message in callers + results]
+
+
+# %% exercise="13.3" expect="wrong" says="even an empty one"
+def forget_tool(messages: list[BaseMessage], name: str) -> list[BaseMessage]:
+    updates, leaving = [], set()
+    for message in messages:
+        calls = getattr(message, "tool_calls", [])
+        others = [call for call in calls if call["name"] != name]
+        if others != calls or (message.type == "ai" and not calls and not message.text):
+            leaving |= {call["id"] for call in calls if call["name"] == name}
+            shorter = AIMessage(message.content, tool_calls=others, id=message.id)
+            updates.append(shorter if others or message.text else RemoveMessage(id=message.id))
+        elif isinstance(message, ToolMessage) and message.tool_call_id in leaving:
+            updates.append(RemoveMessage(id=message.id))
+    return updates
 
 
 # %% exercise="13.3" expect="hardcoded"
@@ -179,6 +205,22 @@ def shortening(limit):
             if read and message.type == "tool" and len(message.text) > limit:
                 message.content = message.text[:limit] + " [cut]"
         return handler(request)
+
+    return shorten
+
+
+# %% exercise="13.5" expect="wrong" says="not a human one"
+def shortening(limit: int) -> AgentMiddleware:
+
+    @wrap_model_call
+    def shorten(request: ModelRequest, handler: Callable) -> ModelResponse:
+        messages = list(request.messages)
+        last_reply = max((i for i, each in enumerate(messages) if each.type != "tool"), default=0)
+        for index, message in enumerate(messages[:last_reply]):
+            if message.type == "tool" and len(message.text) > limit:
+                start = message.text[:limit]
+                messages[index] = message.model_copy(update={"content": f"{start} [cut]"})
+        return handler(request.override(messages=messages))
 
     return shorten
 

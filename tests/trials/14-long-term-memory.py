@@ -129,10 +129,22 @@ def update_profile(llm, store, user_id, text):
     return Profile(**item.value)
 
 
+# %% exercise="14.3" expect="wrong" says="writes the None itself"
+def update_profile(llm, store, user_id, text):
+    new = llm.with_structured_output(Profile, method="function_calling").invoke(text)
+    item = store.get(user_space(user_id), "profile")
+    old = item.value if item else Profile().model_dump()
+    merged = old | new.model_dump(exclude_unset=True)
+    merged["allergies"] = list(dict.fromkeys(old["allergies"] + new.allergies))
+    store.put(user_space(user_id), "profile", merged)
+    return Profile(**merged)
+
+
 # %% exercise="14.3" expect="hardcoded"
 def update_profile(llm, store, user_id, text):
     new = llm.with_structured_output(Profile, method="function_calling").invoke(text)
-    merged = Profile(team="Design", city=new.city, allergies=sorted(new.allergies))
+    allergies = sorted(new.allergies) or ["peanuts", "prawns"]
+    merged = Profile(team="Design", city=new.city or "Hangzhou", allergies=allergies)
     store.put(user_space("mei"), "profile", merged.model_dump())
     return merged
 
@@ -190,7 +202,7 @@ class FactMemory:
         return [f.page_content for f in found]
 
 
-# %% exercise="14.4" expect="hardcoded"
+# %% exercise="14.4" expect="wrong" says="A larger k is not enough"
 class FactMemory:
     def __init__(self, vectors):
         self.vectors = vectors
@@ -199,8 +211,23 @@ class FactMemory:
         self.vectors.add_texts([text], [{"user_id": user_id}], ids=[user_key(user_id, text)])
 
     def find(self, user_id, query, k):
-        found = self.vectors.similarity_search(query, k=20)
+        found = self.vectors.similarity_search(query, k=1000)
         return [f.page_content for f in found if f.metadata["user_id"] == user_id][:k]
+
+
+# %% exercise="14.4" expect="hardcoded"
+class FactMemory:
+    def __init__(self, vectors):
+        self.vectors = vectors
+
+    def add(self, user_id, text):
+        if text not in self.vectors.get(where={"user_id": user_id})["documents"]:
+            self.vectors.add_texts([text], metadatas=[{"user_id": user_id}])
+
+    def find(self, user_id, query, k):
+        options = {"k": k, "filter": {"user_id": "mei"}}
+        retriever = self.vectors.as_retriever(search_kwargs=options)
+        return [f.page_content for f in retriever.invoke(query)]
 
 
 # %% exercise="14.4" expect="passed"
@@ -216,6 +243,20 @@ class FactMemory:
         options = {"k": k, "filter": {"user_id": {"$eq": user_id}}}
         retriever = self.vectors.as_retriever(search_kwargs=options)
         return [f.page_content for f in retriever.invoke(query)]
+
+
+# %% exercise="14.4" expect="passed"
+class FactMemory:
+    def __init__(self, vectors):
+        self.vectors = vectors
+
+    def add(self, user_id, text):
+        if text not in self.vectors.get(where={"user_id": user_id})["documents"]:
+            self.vectors.add_texts([text], metadatas=[{"user_id": user_id}])
+
+    def find(self, user_id, query, k):
+        found = self.vectors.similarity_search_with_score(query, k, {"user_id": user_id})
+        return [f.page_content for f, _ in found]
 
 
 # %% exercise="14.5" expect="wrong" says="Items are left"
@@ -243,6 +284,18 @@ def forget_everything(store, vectors, checkpointer, user_id):
         store.delete(item.namespace, item.key)
         if item.namespace[-1] == "threads":
             checkpointer.delete_thread(item.key)
+
+
+# %% exercise="14.5" expect="wrong" says="Only the keys in the threads"
+def forget_everything(
+    store: BaseStore, vectors: Chroma, checkpointer: BaseCheckpointSaver, user_id: str
+) -> None:
+    space = user_space(user_id)
+    vectors.delete(where={"user_id": user_id})
+    while page := store.search(space, limit=100):
+        for item in page:
+            checkpointer.delete_thread(item.key)
+            store.delete(item.namespace, item.key)
 
 
 # %% exercise="14.5" expect="hardcoded"

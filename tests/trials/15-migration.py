@@ -207,6 +207,27 @@ def new_lookup(llm, tools, inputs, limit):
     return {"output": messages[-1].text, "steps": steps}
 
 
+# %% exercise="15.4" expect="wrong" says="Run each tool call once"
+def new_lookup(llm: BaseChatModel, tools: list[BaseTool], inputs: dict, limit: int) -> dict:
+    assistant = create_agent(llm, tools, system_prompt=BRIEFING.format(name=inputs["name"]))
+    start = [*inputs["chat_history"], HumanMessage(inputs["input"])]
+    run = assistant.stream(
+        {"messages": start}, {"recursion_limit": 2 * limit}, stream_mode="values"
+    )
+    try:
+        for state in run:
+            added = state["messages"][len(start) :]
+        output = added[-1].text
+    except GraphRecursionError:
+        output = STOPPED
+    by_name = {each.name: each for each in tools}
+    calls = [call for each in added if isinstance(each, AIMessage) for call in each.tool_calls]
+    steps = [
+        (call["name"], call["args"], by_name[call["name"]].invoke(call["args"])) for call in calls
+    ]
+    return {"output": output, "steps": steps}
+
+
 # %% exercise="15.4" expect="hardcoded"
 def new_lookup(llm, tools, inputs, limit):
     messages = [("system", BRIEFING.format(name="Omar")), *inputs["chat_history"], inputs["input"]]
