@@ -317,9 +317,9 @@ with check("00.2"):
 # %% [markdown]
 # ## Your progress
 #
-# Save the notebook now (Ctrl+S, or Cmd+S on a Mac), and run the next cell. It reads the verdicts in
-# your saved notebooks. So does `python start.py`, which opens the first lesson that you have not
-# finished.
+# Save the notebook now (Ctrl+S, or Cmd+S on a Mac), and run the next cell. It counts the answers in
+# your saved notebooks that have passed. So does `python start.py`, which opens the first lesson that
+# you have not finished.
 
 # %% tags=["widget"]
 show.explore(show.progress, by=["lesson", "exercise"])
