@@ -160,9 +160,11 @@ def release(directory: Path) -> None:
 
 
 @course.command()
-@click.argument("source", type=_PATH)
+@click.argument("source", type=_PATH, required=False)
 @click.option("--out", metavar="DIR", type=_PATH, required=True, help="Where the results go.")
-@click.option("--roster", metavar="FILE", type=_PATH, help="The class list, as CSV or xlsx.")
+@click.option(
+    "--roster", metavar="FILE", type=_PATH, help="The class list, as CSV or xlsx. DIR remembers it."
+)
 @click.option(
     "--jobs",
     metavar="N",
@@ -173,11 +175,26 @@ def release(directory: Path) -> None:
 @click.option(
     "--timeout", metavar="SECONDS", type=_POSITIVE, default=20, help="For each cell. Default: 20."
 )
-def grade(source: Path, out: Path, roster: Path | None, jobs: int, timeout: int) -> None:
-    """Grade a zip or a folder of submissions."""
+@click.option(
+    "--hide-values/--show-values",
+    default=None,
+    help="Whether feedback shows the values in a failed check. DIR remembers it. Default: show.",
+)
+def grade(
+    source: Path | None,
+    out: Path,
+    roster: Path | None,
+    jobs: int,
+    timeout: int,
+    hide_values: bool | None,
+) -> None:
+    """Grade a zip, a folder or one notebook.
+
+    Without SOURCE, bring in marks by hand and changes to the lessons, and write the reports again.
+    """
     from helpers.grading.batch import grade
 
-    print(grade(source, out, roster, jobs, timeout))
+    print(grade(source, out, roster, jobs, timeout, hide_values))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -9,6 +9,7 @@ import pytest
 from submissions import Notebook
 
 from helpers.cli import course, main
+from helpers.grading import batch
 from helpers.learner import commands
 
 DIR = Path("my work")
@@ -32,6 +33,18 @@ def test_options_may_stand_anywhere(monkeypatch, words, expected):
     calls = []
     monkeypatch.setattr(commands, words[0], lambda *arguments: calls.append(arguments))
     assert main(words) == 0 and calls == [expected]
+
+
+@pytest.mark.parametrize(
+    ("words", "source", "hide_values"),
+    [([], None, None), (["--hide-values", "my work"], DIR, True), (["--show-values"], None, False)],
+    ids=str,
+)
+def test_grade_passes_on_only_what_was_said(monkeypatch, words, source, hide_values):
+    calls = []
+    monkeypatch.setattr(batch, "grade", lambda *arguments: calls.append(arguments))
+    assert main(["grade", "--out", "out", "--jobs", "1", *words]) == 0
+    assert calls == [(source, Path("out"), None, 1, 20, hide_values)]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Whose file is it, and who is in the class? Nothing is run here."""
 
-import os
+from types import SimpleNamespace
 
 import openpyxl
 import pytest
@@ -10,17 +10,26 @@ from support import LESSONS
 from helpers.errors import CourseError
 from helpers.grading.assignment import Assignment
 from helpers.grading.intake import collect
-from helpers.grading.intake.attempts import take_in
+from helpers.grading.intake.downloads import read_download
+from helpers.grading.intake.owners import Owner, Owners
 from helpers.grading.intake.roster import read_roster
+from helpers.grading.intake.submissions import gather
 
 ASSIGNMENTS = {lesson.id: Assignment(lesson) for lesson in LESSONS}
 WORK = Notebook().bytes()
 ROSTER = {"0023001": "张三", "0023002": "Mei Lin", "0023003": "王伟", "0023004": "王伟"}
 
 
+def take_in(source, roster):
+    files = gather([read_download(source, ASSIGNMENTS)[0]], dict(roster), ASSIGNMENTS)
+    return SimpleNamespace(
+        files=files, chosen={(s.owner.student, s.file.lesson): s for s in files if s.is_attempt}
+    )
+
+
 def taken(tmp_path, files, roster=(), **options):
     (tmp_path / "download.zip").write_bytes(zipped(files, **options))
-    return take_in(tmp_path / "download.zip", dict(roster), ASSIGNMENTS)
+    return take_in(tmp_path / "download.zip", roster)
 
 
 @pytest.mark.parametrize("wrapper", ["", "Week 1/"])
@@ -47,7 +56,7 @@ def test_layouts(tmp_path, wrapper, pattern, without_roster):
     for roster, expected in (({}, without_roster), (ROSTER, ["0023001", "0023002"])):
         for gbk_names in (False, True):
             intake = taken(tmp_path, files, roster, gbk_names=gbk_names)
-            assert list(intake.chosen) == [(student, "00-start") for student in expected]
+            assert set(intake.chosen) == {(student, "00-start") for student in expected}
 
 
 def test_a_students_own_subfolders_and_a_classs_folders(tmp_path):
@@ -62,7 +71,7 @@ def test_a_students_own_subfolders_and_a_classs_folders(tmp_path):
 )
 def test_an_unclear_owner_is_reported_and_never_guessed(tmp_path, name):
     intake = taken(tmp_path, {name: WORK}, ROSTER)
-    assert not intake.chosen and "owner is unclear" in intake.files[0].fate
+    assert not intake.chosen and "owner is unclear" in intake.files[0].outcome
 
 
 def test_namesakes_in_moodle_are_kept_apart(tmp_path):
@@ -71,14 +80,39 @@ def test_namesakes_in_moodle_are_kept_apart(tmp_path):
     assert not taken(tmp_path, files, {"1": "王伟"}).chosen
 
 
-def test_the_latest_attempt_counts_and_the_note_says_so(tmp_path):
-    folder = write_files(tmp_path / "in", {"mei/z-old.ipynb": WORK, "mei/new.ipynb": WORK})
-    os.utime(folder / "mei/z-old.ipynb", (1e9, 1e9))
-    (latest,) = take_in(folder, {}, ASSIGNMENTS).chosen.values()
-    assert latest.file.path == "mei/new.ipynb" and "latest of 2 attempts" in latest.notes[0]
-    canvas = ["mei_55_1003_a-10.ipynb", "mei_55_1001_a.ipynb", "mei_55_1002_a-2.ipynb"]
-    (latest,) = taken(tmp_path, dict.fromkeys(canvas, WORK)).chosen.values()
-    assert latest.file.path == canvas[0]
+@pytest.mark.parametrize(
+    ("path", "without_roster", "with_roster"),
+    [
+        ("Mei Lin/homework.ipynb", "Mei Lin", "0023002"),
+        ("0023002/hw_20270305.ipynb", "20270305", "0023002"),
+        ("Mei Lin/00-start/backups/00-start-1.ipynb", "Mei Lin", "0023002"),
+        ("Mei Lin_701_assignsubmission_file_/a.ipynb", "Mei Lin", "0023002"),
+        ("anywhere/0023001.IPYNB", "0023001", "0023001"),
+        ("anywhere/homework.ipynb", "anywhere", ""),
+        ("Downloads/张三.ipynb", "", "0023001"),
+        ("Desktop/homework.ipynb", "", ""),
+    ],
+)
+def test_the_owner_of_a_lone_notebook(tmp_path, path, without_roster, with_roster):
+    write_files(tmp_path, {path: WORK})
+    found = [take_in(tmp_path / path, roster).files[0].owner.student for roster in ({}, ROSTER)]
+    assert found == [without_roster, with_roster]
+
+
+@pytest.mark.parametrize(
+    ("owner", "expected"),
+    [
+        (Owner("23001"), "0023001"),
+        (Owner("0023001张三", "张三"), "0023001"),
+        (Owner("551", "linmei"), "0023002"),
+        (Owner("omar"), "omar"),
+        (Owner("王伟", "王伟"), ""),
+        (Owner("张三_11", "张三"), ""),
+    ],
+    ids=str,
+)
+def test_an_owner_from_an_earlier_release_is_found_on_the_roster(owner, expected):
+    assert Owners(ROSTER, ASSIGNMENTS, "").of_known(owner).student == expected
 
 
 def test_the_lesson_is_recognised_from_content(tmp_path):
@@ -92,16 +126,16 @@ def test_a_path_that_leaves_the_folder(tmp_path, name):
     with pytest.raises(CourseError, match="leaves its folder"):
         taken(tmp_path, {name: WORK})
     intake = taken(tmp_path, {"mei.zip": zipped({name: WORK}), "omar/a.ipynb": WORK})
-    assert "leaves its folder" in intake.files[0].fate and len(intake.chosen) == 1
+    assert "leaves its folder" in intake.files[0].outcome and len(intake.chosen) == 1
 
 
 def test_limits_of_nesting_size_and_count(tmp_path, monkeypatch):
     nested = zipped({"b.zip": zipped({"c.zip": zipped({"a.ipynb": WORK})})})
-    assert "nested too deep" in taken(tmp_path, {"mei.zip": nested}).files[0].fate
-    assert "over 30 MB" in taken(tmp_path, {"mei/a.ipynb": bytes(30_000_001)}).files[0].fate
+    assert "nested too deep" in taken(tmp_path, {"mei.zip": nested}).files[0].outcome
+    assert "over 30 MB" in taken(tmp_path, {"mei/a.ipynb": bytes(30_000_001)}).files[0].outcome
     monkeypatch.setattr(collect, "MAX_ARCHIVE_BYTES", 100_000)
     bomb = zipped({"a.ipynb": bytes(200_000)})
-    assert "too large when unpacked" in taken(tmp_path, {"mei.zip": bomb}).files[0].fate
+    assert "too large when unpacked" in taken(tmp_path, {"mei.zip": bomb}).files[0].outcome
     monkeypatch.setattr(collect, "MAX_FILES", 3)
     with pytest.raises(CourseError, match="too many files"):
         taken(tmp_path, dict.fromkeys("abcd", b""))
@@ -110,8 +144,8 @@ def test_limits_of_nesting_size_and_count(tmp_path, monkeypatch):
 def test_a_link_is_not_followed_to_the_solutions(tmp_path):
     (tmp_path / "mei").mkdir()
     (tmp_path / "mei" / "a.ipynb").symlink_to(LESSONS[0].solution)
-    intake = take_in(tmp_path, {}, ASSIGNMENTS)
-    assert not intake.chosen and "link" in intake.files[0].fate
+    intake = take_in(tmp_path, {})
+    assert not intake.chosen and "link" in intake.files[0].outcome
 
 
 CLASS = {"007": "张三", "110101200001011234": "Mei Lin"}

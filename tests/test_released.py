@@ -22,7 +22,8 @@ from helpers.authoring.released import released_code
 from helpers.catalog.exercises import CHECK
 from helpers.cli import main
 from helpers.grading.batch import grade
-from helpers.grading.ledger.results import load_results
+from helpers.grading.ledger.migration import carry_over
+from helpers.grading.ledger.store import Store
 from helpers.knowledge import KnowledgeBase
 
 RELEASES = sorted((ROOT / "tests" / "released").glob("*.zip"))
@@ -121,11 +122,14 @@ def test_a_graded_folder_keeps_its_marks_comments_and_messages(files, again):
         for student in ("mei", "张三")
     )
     assert "2.5" in mei and "Close. 加油" in mei and "The model never saw the question." in mei
+    assert not any("changed" in row["note"] or "attempts" in row["note"] for row in after)
     assert "NameError" in zhang and "The answer cell did not run" not in zhang
 
 
 def test_a_stored_message_becomes_its_template_and_values(files):
-    message = load_results(files / "graded")["张三", "00-start"].marks["00.1"].message
+    carry_over(store := Store(files / "graded"))
+    (file,) = (file for file in store.downloads()[0].files if file.owner.student == "张三")
+    message = store.result(file).marks["00.1"].message
     assert message.template == "The answer cell did not run. {kind}: {message}"
     assert str(message) == "The answer cell did not run. NameError: name 'TEAM' is not defined"
 

@@ -35,10 +35,6 @@ class InputFile:
     problem: str = ""
 
     @property
-    def path(self) -> str:
-        return "/".join(self.parts)
-
-    @property
     def is_litter(self) -> bool:
         return any(_LITTER.fullmatch(part) for part in self.parts)
 
@@ -50,7 +46,12 @@ def collect(source: Path) -> Iterator[InputFile]:
         yield from _walk(source, budget)
         return
     if not source.is_file():
-        raise CourseError(f"{source} does not exist: give a zip file or a folder.")
+        raise CourseError(f"{source} does not exist: give a zip file, a folder or a notebook.")
+    if is_lone_notebook(source):
+        status = source.stat()
+        file = InputFile((plain_name(source),), datetime.fromtimestamp(status.st_mtime))
+        yield from _open(file, status.st_size, source.read_bytes, 0, budget)
+        return
     try:
         with zipfile.ZipFile(source) as archive:
             yield from _members(archive, (), 1, budget, MAX_TOTAL_BYTES)
@@ -58,6 +59,15 @@ def collect(source: Path) -> Iterator[InputFile]:
         raise CourseError(f"{source.name} was refused: {reason}.") from None
     except zipfile.BadZipFile:
         raise CourseError(f"{source.name} is not a whole zip file: download it again.") from None
+
+
+def is_lone_notebook(source: Path) -> bool:
+    return source.is_file() and ".ipynb" in source.name.lower() and source.suffix.lower() != ".zip"
+
+
+def plain_name(path: Path) -> str:
+    """Its last part as text, whatever bytes the file system holds."""
+    return _text_of(os.fsencode(path.name))
 
 
 class _Budget:

@@ -13,6 +13,7 @@ _CANVAS = re.compile(r"(?P<name>[^_]+)_(?:late_)?(?P<number>\d+)_\d{3,}_", re.IG
 _NUMBER = re.compile(r"(?<![A-Za-z\d])[A-Za-z]{0,3}\d{5,}[Xx]?(?![A-Za-z\d])|\d{5,}")
 _EXTENSION = re.compile(r"(\.(zip|ipynb|json|txt|rar|7z|tar|gz|tgz|pdf|html|docx?|py))+$", re.I)
 _CONTAINERS = {"submitted", "submissions", "submission", "download", "downloads", "作业", "提交"}
+_CONTAINERS |= {"desktop", "documents", "下载", "桌面", "文档"}
 _NOT_A_NAME = re.compile(
     r"(?i)\b(lesson|homework|hw|assignment|final|late|copy|v|untitled)\d*\b|第.{1,3}[课次]|作业|副本"
 )
@@ -55,6 +56,29 @@ class Owners:
                 apart = replace(owner, student=f"{owner.student}_{found['number']}", note=note)
                 owners[path] = Owner(note=note) if owner.student in self._roster else apart
         return owners
+
+    def of_lone_file(self, parts: Parts) -> Owner:
+        """Its folder may be the student's, or only the place where it was saved."""
+        by_name, folder = self._owner(parts[-1], is_folder=False), parts[0]
+        if len(parts) == 1 or folder.lower() in self._containers:
+            return by_name
+        by_folder = self._owner(folder, is_folder=True)
+        if by_folder.student in self._roster or _MOODLE.match(folder):
+            return by_folder
+        if by_name != Owner() or self._roster:
+            return by_name
+        return replace(by_folder, note="The student is named after the notebook's folder.")
+
+    def of_known(self, owner: Owner) -> Owner:
+        """Who an owner that was found without this roster is on it."""
+        if not self._roster or not owner.student:
+            return owner
+        if (found := self._owner(owner.student, is_folder=True)).student not in self._roster:
+            found = self._on_roster([owner.student], [owner.name], owner)
+        is_namesake = re.fullmatch(rf"{re.escape(owner.name)}_\d+", owner.student)
+        if is_namesake and found.student and found.student not in owner.student:
+            return Owner(note=f"Moodle has more than one {owner.name}.")
+        return found
 
     def _below(
         self, paths: Collection[Parts], level: int, at_top: bool

@@ -1,1 +1,1 @@
-"""What is kept between runs: each submission's result, and nbgrader's gradebook."""
+"""What is kept between runs: every attempt, its marks, and the marks by hand."""

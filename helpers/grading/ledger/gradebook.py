@@ -1,18 +1,22 @@
-"""The nbgrader course in the output folder. Only automatic scores are ever written to it."""
+"""The nbgrader course in the output folder: it shows the ledger, and takes in marks by hand."""
 
-import json
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from nbformat import NotebookNode
 from nbgrader import api
-from sqlalchemy import select, update
+from sqlalchemy import delete, insert, select, text, update
+from sqlalchemy.orm import Session
 
 from helpers.catalog.exercises import exercise_of
-from helpers.errors import CourseError
-from helpers.grading.assignment import Assignment
-from helpers.grading.ledger.results import Result, folder_name
-from helpers.grading.stock_nbgrader import COURSE_ID, register_new_lessons
+from helpers.grading.intake.submissions import Submission
+from helpers.grading.ledger.attempts import Attempt, Standing
+from helpers.grading.ledger.by_hand import ByHand, HandMarks, Place, Seat, combined
+from helpers.grading.ledger.formats import folder_name, from_json, to_json
+from helpers.grading.ledger.registration import register
+from helpers.grading.ledger.store import Store
+from helpers.grading.stock_nbgrader import COURSE_ID
 from helpers.paths import write_whole
 
 _CONFIG = '''"""Lets nbgrader's own commands and Formgrader run from this folder."""
@@ -23,107 +27,145 @@ from helpers.course.stock_nbgrader import configure
 
 configure(get_config(), Path(__file__).resolve().parent)
 '''
+# Plain tables: nbgrader's own objects work out totals whenever one is loaded.
+_GRADES, _COMMENTS = api.Grade.__table__, api.Comment.__table__
+_SUBMISSIONS, _NOTEBOOKS = api.SubmittedAssignment.__table__, api.SubmittedNotebook.__table__
+_STUDENTS, _LESSONS = api.Student.__table__, api.Assignment.__table__
 
 
-@dataclass
-class Entry:
-    """One exercise of one submission, as the gradebook has it."""
-
-    automatic: float | None = None
-    manual: float | None = None
-    extra: float | None = None
-    comment: str = ""
-
-    @property
-    def score(self) -> float:
-        return (self.manual if self.manual is not None else self.automatic or 0) + (self.extra or 0)
-
-    @property
-    def is_by_hand(self) -> bool:
-        return self.manual is not None or bool(self.extra)
+def open_gradebook(out: Path) -> api.Gradebook:
+    if not (out / "nbgrader_config.py").exists():
+        write_whole(out / "nbgrader_config.py", _CONFIG)
+    return api.Gradebook(f"sqlite:///{out / 'gradebook.db'}", COURSE_ID)
 
 
-class Gradebook:
-    def __init__(self, out: Path) -> None:
-        self._out = out
-        if not (out / "nbgrader_config.py").exists():
-            write_whole(out / "nbgrader_config.py", _CONFIG)
-        self._book = api.Gradebook(f"sqlite:///{out / 'gradebook.db'}", COURSE_ID)
+def update_gradebook(
+    store: Store, standings: dict[tuple[str, str], Standing], submissions: list[Submission]
+) -> HandMarks:
+    """In one transaction, with our own record of the marks by hand, so that none can be lost."""
+    seats = {(folder_name(who), lesson): s.counted for (who, lesson), s in standings.items()}
+    shown = {seat: attempt.file.code for seat, attempt in seats.items()}
+    files = {submission.file.code: submission.moved_to or submission for submission in submissions}
+    owners = {code: (folder_name(s.owner.student), s.file.code) for code, s in files.items()}
+    with open_gradebook(store.out) as book:
+        session = book.db()
+        session.execute(text("BEGIN IMMEDIATE"))  # Formgrader may be open.
+        session.execute(text("CREATE TABLE IF NOT EXISTS course_hand_marks (record TEXT)"))
+        record = session.scalar(text("SELECT record FROM course_hand_marks"))
+        by_hand = from_json(HandMarks, record) if record else _of_earlier_release(submissions)
+        before = dict(by_hand.shown)
+        by_hand.take_in(_entered(session), shown | before)
+        by_hand.follow(owners, shown)
 
-    def close(self) -> None:
-        self._book.close()
-
-    def register(self, assignment: Assignment) -> None:
-        copy = assignment.lesson.in_workspace(self._out / "solutions")
-        write_whole(copy, assignment.lesson.solution.read_text(encoding="utf-8"))
-        register_new_lessons(self._out, [str(copy)])
-        self._book.db.expire_all()
-        cells = self._book.find_notebook(assignment.id, assignment.id).grade_cells
-        points = {exercise_of(cell.name): cell.max_score for cell in cells}
-        if points != {key: exercise.points for key, exercise in assignment.exercises.items()}:
-            raise CourseError(
-                f"The exercises or points of {assignment.id} have changed since {self._out} was "
-                "graded: use a new --out folder."
-            )
-
-    def save_notebook(self, result: Result, notebook: NotebookNode) -> None:
-        text = json.dumps(notebook, indent=1, ensure_ascii=False)
-        for stage in ("submitted", "autograded"):
-            folder = self._out / stage / folder_name(result.student) / result.lesson
-            write_whole(folder / f"{result.lesson}.ipynb", text)
-
-    def save_scores(self, results: list[Result]) -> None:
-        """In one transaction. nbgrader's own calls commit, and recompute totals, for each cell."""
-        session, entries = self._book.db, self.entries()
-        students = set(session.scalars(select(api.Student.id)))
-        lessons = {key: self._book.find_assignment(key) for key in {r.lesson for r in results}}
-        with session.no_autoflush:
-            for result in results:
-                student = folder_name(result.student)
-                if student not in students:
-                    students.add(student)
-                    session.add(api.Student(id=student, last_name=result.name or None))
-                if (student, result.lesson) not in entries:
-                    session.add_all(_blank_submission(student, lessons[result.lesson]))
-        session.flush()
-        scores = {(folder_name(r.student), r.lesson): r.marks for r in results}
-        rows = self._rows(api.Grade, api.Grade.id, api.Grade.auto_score)
-        for student, lesson, exercise, grade_id, automatic in rows:
-            mark = scores.get((student, lesson), {}).get(exercise)
-            if mark and mark.score != automatic:
-                change = update(api.Grade.__table__).where(api.Grade.__table__.c.id == grade_id)
-                session.execute(change.values(auto_score=mark.score, needs_manual_grade=False))
+        for seat in before.keys() - seats.keys():
+            _remove(session, store.out, seat)
+        _add(session, store, seats)
+        _write_marks(session, seats, by_hand)
+        session.execute(text("DELETE FROM course_hand_marks"))
+        session.execute(text("INSERT INTO course_hand_marks VALUES (:a)"), {"a": to_json(by_hand)})
         session.commit()
+    return by_hand
 
-    def entries(self) -> dict[tuple[str, str], dict[str, Entry]]:
-        """By the student's folder name and the lesson, and then by exercise."""
-        entries: dict[tuple[str, str], dict[str, Entry]] = {}
-        grade, comment = api.Grade, api.Comment
-        for row in self._rows(grade, grade.auto_score, grade.manual_score, grade.extra_credit):
-            entries.setdefault(row[:2], {})[row[2]] = Entry(*row[3:])
-        for student, lesson, exercise, text in self._rows(comment, comment.manual_comment):
-            entries[student, lesson][exercise].comment = text or ""
-        return entries
 
-    def _rows(self, table: type, *columns: object) -> list[tuple]:  # type: ignore[type-arg]
-        submission, notebook, cell = api.SubmittedAssignment, api.SubmittedNotebook, api.BaseCell
-        query = (
-            self._book.db.query(submission.student_id, api.Assignment.name, cell.name, *columns)
-            .select_from(table)
-            .join(cell, cell.id == table.cell_id)  # type: ignore[attr-defined]
-            .join(notebook, notebook.id == table.notebook_id)  # type: ignore[attr-defined]
-            .join(submission, submission.id == notebook.assignment_id)
-            .join(api.Assignment, api.Assignment.id == submission.assignment_id)
+def _of_earlier_release(submissions: list[Submission]) -> HandMarks:
+    graded = [(s.file.owner, s.file) for s in submissions if s.file.kind == "notebook"]
+    return HandMarks([], [((folder_name(o.student), f.lesson), f.code) for o, f in graded if o])
+
+
+def _entered(session: Session) -> dict[Place, tuple[ByHand, float]]:
+    cells = api.GradeCell.__table__.c
+    points = {cell: worth for cell, worth in session.execute(select(cells.id, cells.max_score))}
+    comments = {place: row.manual_comment or "" for place, row in _rows(session, _COMMENTS)}
+    return {
+        place: (
+            ByHand(row.manual_score, row.extra_credit or None, comments.get(place, "")),
+            points[row.cell_id],
         )
-        return [
-            (student, lesson, exercise_of(name), *rest) for student, lesson, name, *rest in query
-        ]
+        for place, row in _rows(session, _GRADES)
+    }
 
 
-def _blank_submission(student: str, assignment: api.Assignment) -> list[object]:
-    (notebook,) = assignment.notebooks
-    submission = api.SubmittedAssignment(student_id=student, assignment_id=assignment.id)
-    submitted = api.SubmittedNotebook(notebook_id=notebook.id, assignment=submission)
-    grades = [api.Grade(cell_id=cell.id, notebook=submitted) for cell in notebook.grade_cells]
-    comments = [api.Comment(cell_id=c.id, notebook=submitted) for c in notebook.solution_cells]
-    return [submission, submitted, *grades, *comments]
+def _rows(session: Session, table: Any) -> Iterator[tuple[Place, Any]]:
+    cells = api.BaseCell.__table__
+    query = (
+        select(_SUBMISSIONS.c.student_id, _LESSONS.c.name, cells.c.name, table)
+        .select_from(table)
+        .join(cells, cells.c.id == table.c.cell_id)
+        .join(_NOTEBOOKS, _NOTEBOOKS.c.id == table.c.notebook_id)
+        .join(_SUBMISSIONS, _SUBMISSIONS.c.id == _NOTEBOOKS.c.assignment_id)
+        .join(_LESSONS, _LESSONS.c.id == _SUBMISSIONS.c.assignment_id)
+    )
+    return (((row[0], row[1], exercise_of(row[2])), row) for row in session.execute(query).all())
+
+
+def _remove(session: Session, out: Path, seat: Seat) -> None:
+    """Its file is someone else's now, or nobody's."""
+    student, lesson = seat
+    theirs = select(_SUBMISSIONS.c.id).where(_SUBMISSIONS.c.student_id == student)
+    submission = theirs.join(_LESSONS).where(_LESSONS.c.name == lesson)
+    notebook = select(_NOTEBOOKS.c.id).where(_NOTEBOOKS.c.assignment_id.in_(submission))
+    for table in (_GRADES, _COMMENTS):
+        session.execute(delete(table).where(table.c.notebook_id.in_(notebook)))
+    for table, query in (_NOTEBOOKS, notebook), (_SUBMISSIONS, submission):
+        session.execute(delete(table).where(table.c.id.in_(session.scalars(query).all())))
+    if not session.scalar(theirs):
+        session.execute(delete(_STUDENTS).where(_STUDENTS.c.id == student))
+    for path in [*_notebook_paths(out, seat), feedback_path(out, seat)]:
+        path.unlink(missing_ok=True)
+        with suppress(OSError):  # The folder holds something else.
+            for folder in path.relative_to(out).parents[:-2]:
+                (out / folder).rmdir()
+
+
+def feedback_path(out: Path, seat: Seat) -> Path:
+    return out / "feedback" / seat[0] / f"{seat[1]}.html"
+
+
+def _notebook_paths(out: Path, seat: Seat) -> list[Path]:
+    return [out.joinpath(top, *seat, f"{seat[1]}.ipynb") for top in ("submitted", "autograded")]
+
+
+def _add(session: Session, store: Store, seats: dict[Seat, Attempt]) -> None:
+    """Each lesson as it is today, and whatever rows and files a seat lacks."""
+
+    def row(table: Any, **columns: str) -> str:
+        found = session.scalar(select(table.c.id).filter_by(**columns))
+        return str(found or session.execute(insert(table).values(columns)).inserted_primary_key[0])
+
+    masters = {}
+    for assignment in {attempt.assignment for attempt in seats.values()}:
+        copy = assignment.lesson.in_workspace(store.out / "solutions")
+        write_whole(copy, assignment.lesson.solution.read_bytes())
+        masters[assignment.id] = register(session, assignment)
+    students = set(session.scalars(select(_STUDENTS.c.id)))
+    graded = {place for place, _ in _rows(session, _GRADES)}
+    for (student, lesson), attempt in seats.items():
+        for path in _notebook_paths(store.out, (student, lesson)):
+            write_whole(path, store.rebuilt_notebook(attempt.file))
+        if student not in students:
+            students.add(student)
+            name = attempt.submission.owner.name or None
+            session.execute(insert(_STUDENTS).values(id=student, last_name=name))
+        if new := {key for key in attempt.result.marks if (student, lesson, key) not in graded}:
+            master = masters[lesson]
+            submission = row(_SUBMISSIONS, student_id=student, assignment_id=master.assignment_id)
+            notebook = row(_NOTEBOOKS, assignment_id=submission, notebook_id=master.id)
+            for table, cells in (_GRADES, master.grade_cells), (_COMMENTS, master.solution_cells):
+                ids = [cell.id for cell in cells if exercise_of(cell.name) in new]
+                session.execute(insert(table), [dict(cell_id=i, notebook_id=notebook) for i in ids])
+
+
+def _write_marks(session: Session, seats: dict[Seat, Attempt], by_hand: HandMarks) -> None:
+    def write(table: Any, row: Any, **columns: object) -> None:
+        if any(getattr(row, name) != value for name, value in columns.items()):
+            session.execute(update(table).where(table.c.id == row.id).values(columns))
+
+    places = by_hand.by_place()
+    for place, row in _rows(session, _GRADES):
+        if attempt := seats.get(place[:2]):
+            given, automatic = combined(places[place]), attempt.result.marks[place[2]].score
+            scores = {"manual_score": given.score, "extra_credit": given.extra}
+            write(_GRADES, row, auto_score=automatic, needs_manual_grade=False, **scores)
+    for place, row in _rows(session, _COMMENTS):
+        if place[:2] in seats:
+            write(_COMMENTS, row, manual_comment=combined(places[place]).comment or None)

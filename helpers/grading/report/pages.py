@@ -8,7 +8,9 @@ from typing import Any
 import jinja2
 
 from helpers.grading.assignment import Assignment
-from helpers.grading.intake.attempts import Submission
+from helpers.grading.intake.submissions import Submission
+from helpers.grading.ledger.gradebook import feedback_path
+from helpers.grading.ledger.store import SET_ASIDE
 from helpers.grading.report.rows import Row
 from helpers.language import speaking, translate
 from helpers.paths import write_whole
@@ -23,12 +25,12 @@ _TEMPLATES.filters["number"] = lambda value: f"{round(value, 2):g}"
 _TEMPLATES.globals.update(translate=translate)
 
 
-def write_feedback(out: Path, row: Row, assignment: Assignment) -> None:
+def write_feedback(out: Path, row: Row, assignment: Assignment, hide_values: bool) -> None:
     with speaking(row.language, row.lesson):
         page = _TEMPLATES.get_template("feedback.html").render(
-            row=row, exercises=assignment.exercises, language=row.language
+            row=row, exercises=assignment.exercises, language=row.language, hide_values=hide_values
         )
-    write_whole(out / "feedback" / row.folder / f"{row.lesson}.html", page)
+    write_whole(feedback_path(out, row.seat), page)
 
 
 def write_report(
@@ -49,6 +51,7 @@ def write_report(
         lessons=lessons,
         files=files,
         confinement=confinement,
+        set_aside=SET_ASIDE,
     )
     write_whole(path, page)
 
@@ -58,10 +61,12 @@ def _summary(assignment: Assignment, rows: list[Row]) -> dict[str, Any]:
     counts = Counter(map(int, scores))
     exercises = []
     for key, exercise in assignment.exercises.items():
-        marks = (row.marks[key] for row in rows)
-        failures = Counter(str(mark.message) for mark in marks if mark.verdict != "passed")
-        passed = len(rows) - failures.total()
-        exercises.append((exercise, passed / len(rows), failures.most_common(3)))
+        marks = [row.marks[key] for row in rows]
+        verdicts = Counter(mark.verdict for mark in marks)
+        failed = (mark for mark in marks if mark.verdict not in ("passed", "not started"))
+        failures = Counter(str(mark.message) for mark in failed).most_common(3)
+        passed = verdicts["passed"] / len(rows)
+        exercises.append((exercise, passed, verdicts["not started"], failures))
     return {
         "id": assignment.id,
         "students": len(rows),

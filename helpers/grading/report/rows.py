@@ -4,10 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from helpers.grading.assignment import Assignment
-from helpers.grading.intake.attempts import Intake, Submission
-from helpers.grading.ledger.gradebook import Entry
+from helpers.grading.intake.submissions import Submission
+from helpers.grading.ledger.attempts import Standing
+from helpers.grading.ledger.by_hand import ByHand, HandMark, HandMarks, Seat, combined
+from helpers.grading.ledger.formats import folder_name
 from helpers.grading.ledger.marks import Mark
-from helpers.grading.ledger.results import Result, folder_name
+from helpers.grading.report.notes import notes_on
 from helpers.language import ENGLISH
 
 
@@ -18,81 +20,94 @@ class Row:
     lesson: str
     status: str
     max_score: int | None
-    file: str = ""
+    submission: Submission | None = None
     notes: list[str] = field(default_factory=list)
     marks: dict[str, Mark] = field(default_factory=dict)
-    entries: dict[str, Entry] = field(default_factory=dict)
-    language: str = ENGLISH
+    by_hand: dict[str, ByHand] = field(default_factory=dict)
+
+    @property
+    def scores(self) -> dict[str, float]:
+        return {key: self.by_hand[key].applied_to(mark.score) for key, mark in self.marks.items()}
 
     @property
     def score(self) -> float | None:
-        return sum(e.score for e in self.entries.values()) if self.status == "graded" else None
+        return sum(self.scores.values()) if self.status == "graded" else None
 
     @property
-    def folder(self) -> str:
-        return folder_name(self.student)
+    def file(self) -> str:
+        return self.submission.file.path if self.submission else ""
+
+    @property
+    def language(self) -> str:
+        return self.submission.file.language if self.submission else ENGLISH
+
+    @property
+    def seat(self) -> Seat:
+        return folder_name(self.student), self.lesson
 
 
 def make_rows(
-    intake: Intake,
+    submissions: list[Submission],
     roster: dict[str, str],
     assignments: dict[str, Assignment],
-    results: dict[tuple[str, str], Result],
-    entries: dict[tuple[str, str], dict[str, Entry]],
+    standings: dict[tuple[str, str], Standing],
+    by_hand: HandMarks,
 ) -> list[Row]:
-    names = {result.student: result.name for result in results.values()}
-    names |= {s.owner.student: s.owner.name for s in intake.files if s.owner.student} | roster
-    in_download = {submission.lesson for submission in intake.files} - {""}
-    lessons = sorted(in_download | {lesson for _, lesson in results})
-
-    def points(lesson: str) -> int | None:
-        return sum(e.points for e in assignments[lesson].exercises.values()) if lesson else None
-
+    live = [submission for submission in submissions if not submission.is_settled]
+    owners = sorted((s.owner.student, s.owner.name) for s in live if s.owner.student)
+    names = dict(owners) | roster
+    lessons = sorted({submission.file.lesson for submission in live} - {""})
+    points = {key: sum(e.points for e in assignments[key].exercises.values()) for key in lessons}
     rows = {
-        (student, lesson): Row(student, name, lesson, "missing", points(lesson))
+        (student, lesson): Row(student, name, lesson, "missing", points[lesson])
         for student, name in sorted(names.items())
         for lesson in lessons
     }
-    for key, result in results.items():
-        row, submission = rows[key], intake.chosen.get(key)
-        row.status, row.file, row.marks = "graded", result.file, result.marks
-        row.entries, row.language = entries[row.folder, row.lesson], result.language
-        row.notes = [submission.owner.note, *submission.notes] if submission else [_EARLIER]
-        if any(entry.is_by_hand for entry in row.entries.values()):
-            row.notes.append("Includes marks entered by hand.")
+    hand_marks: dict[Seat, dict[str, list[HandMark]]] = defaultdict(dict)
+    for (student, lesson, exercise), marks in by_hand.by_place().items():
+        hand_marks[student, lesson][exercise] = marks
+    for key, standing in standings.items():
+        row, counted = rows[key], standing.counted
+        own = hand_marks[row.seat]
+        row.status, row.submission, row.marks = "graded", counted.submission, counted.result.marks
+        row.by_hand = {exercise: combined(own.get(exercise, [])) for exercise in row.marks}
+        row.notes = notes_on(standing, own)
 
     strays = []
-    others: dict[str, list[Submission]] = defaultdict(list)
-    for submission in intake.files:
-        student, path, problem = (
-            submission.owner.student,
-            submission.file.path,
-            submission.file.problem,
-        )
-        lesson = submission.lesson or (min(in_download) if len(in_download) == 1 else "")
-        if not problem:
-            if student and submission.cells is None:
-                others[student].append(submission)
-            elif not student and not submission.file.is_litter:
-                strays.append(Row("", "", "", "error", None, path, ["Not a notebook."]))
-        elif found := rows.get((student, lesson)):
-            if found.status == "missing":
-                found.status, found.file, found.notes = "error", path, [problem]
-            else:
-                found.notes.append(f"Not graded: {path}. {problem}")
-        else:
-            name, lesson = names.get(student, ""), submission.lesson
-            strays.append(Row(student, name, lesson, "error", points(lesson), path, [problem]))
-    for student, files in others.items():
-        paths = ", ".join(submission.file.path for submission in files)
-        own = [rows[student, lesson] for lesson in lessons]
-        for row in own:
-            row.notes.append(f"Not a notebook: {paths}.")
-        if len(own) == 1 and own[0].status == "missing":  # They did hand something in.
-            own[0].status, own[0].file = "error", files[0].file.path
-    for row in rows.values():
-        row.notes = list(filter(None, row.notes))
+    for submission in (submission for submission in live if not submission.is_attempt):
+        if not _add_to_its_rows(submission, rows):
+            student, lesson = submission.owner.student, submission.file.lesson
+            row = Row(student, names.get(student, ""), lesson, "error", points.get(lesson))
+            row.submission, row.notes = submission, [submission.problem or "Not a notebook."]
+            strays.append(row)
+    waiting = {mark.file for mark in by_hand.marks if not mark.student}
+    unowned = {stray.lesson for stray in strays if not stray.student}
+    for row in [*rows.values(), *strays]:
+        if row.status == "missing" and row.lesson in unowned:
+            row.notes.append("A notebook with no clear owner may be theirs.")
+        if row.submission and row.submission.file.code in waiting:
+            row.notes.append("Its marks by hand are kept until it can be graded.")
+        row.notes = list(dict.fromkeys(filter(None, row.notes)))
     return [*rows.values(), *strays]
 
 
-_EARLIER = "Graded in an earlier run, and not in this download."
+def _add_to_its_rows(submission: Submission, rows: dict[tuple[str, str], Row]) -> bool:
+    """Note a file that was not graded. Returns False if it needs a row of its own."""
+    file, problem = submission.file, submission.problem
+    keys = [(submission.owner.student, lesson) for lesson in submission.lessons]
+    own = [rows[key] for key in keys if key in rows]
+    if not own or (problem and len(own) > 1):
+        return False
+    for row in own:
+        note = f"Not graded: {file.path}. {problem}" if problem else f"Not a notebook: {file.path}."
+        if len(own) == 1 and row.status == "missing":  # They did hand something in.
+            row.status, row.submission, note = "error", submission, problem or note
+        row.notes.append("" if _is_mended(submission, row) else note)
+    return True
+
+
+def _is_mended(broken: Submission, row: Row) -> bool:
+    """A later file of the same name was graded."""
+    if row.status != "graded" or not row.submission or row.submission.file.owner:
+        return False
+    return row.file == broken.file.path and row.submission.time > broken.time

@@ -2,12 +2,13 @@
 
 import csv
 import io
+from datetime import datetime
 from pathlib import Path
 
 import xlsxwriter
 
 from helpers.grading.assignment import Assignment
-from helpers.grading.intake.attempts import Submission
+from helpers.grading.intake.submissions import Submission
 from helpers.grading.report.rows import Row
 from helpers.paths import write_whole
 
@@ -39,16 +40,17 @@ def write_xlsx(
         exercises = assignments[lesson].exercises
         sheets[lesson] = [["student", "name", "status", "score", *exercises, "comments"]]
         for row in (row for row in rows if row.lesson == lesson):
-            scores = [row.entries[key].score if row.entries else None for key in exercises]
-            comments = "\n".join(f"{k}: {e.comment}" for k, e in row.entries.items() if e.comment)
+            scores = list(map(row.scores.get, exercises))
+            comments = "\n".join(f"{k}: {e.comment}" for k, e in row.by_hand.items() if e.comment)
             sheets[lesson].append([row.student, row.name, row.status, row.score, *scores, comments])
-    sheets["files"] = [["file", "student", "lesson", "outcome"]]
+    sheets["files"] = [["file", "student", "lesson", "outcome", "code"]]
     sheets["files"] += [
-        [s.file.path, s.owner.student, s.lesson, s.fate or "Graded."] for s in files
+        [s.file.path, s.owner.student, s.file.lesson, s.outcome, s.file.code] for s in files
     ]
 
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(2000, 1, 1)})  # The same grades, the same bytes.
         as_text, bold = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
         for title, table in sheets.items():
             sheet = book.add_worksheet(title)

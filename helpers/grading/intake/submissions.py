@@ -1,0 +1,142 @@
+"""Every file of every download, once, with its owner. The order of the downloads plays no part."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from helpers.grading.intake.downloads import Download, File
+from helpers.grading.intake.owners import Owner, Owners, Parts
+
+_FATES = {"litter": "Ignored: a system or checkpoint file.", "other": "Ignored: not a notebook."}
+
+
+@dataclass
+class Submission:
+    file: File
+    owner: Owner
+    # The file's time, then its download's. Copying makes times later, so the earliest is kept.
+    time: tuple[datetime, datetime]
+    downloads: set[int] = field(default_factory=set)  # Those that hold it.
+    lessons: Collection[str] = ()  # Its own, or else those that it may belong to.
+    problem: str = ""  # Why it cannot be graded.
+    fate: str = ""  # What became of it otherwise, unless it counts.
+    is_settled: bool = False  # Then it is only listed.
+    moved_to: "Submission | None" = None  # The same file, in a place that shows its owner.
+
+    @property
+    def is_attempt(self) -> bool:
+        return self.file.kind == "notebook" and not self.problem and not self.is_settled
+
+    @property
+    def outcome(self) -> str:
+        return self.fate or self.problem or "Graded."
+
+    def settle(self, fate: str) -> None:
+        self.fate, self.is_settled = fate, True
+
+
+def gather(
+    downloads: list[Download],
+    roster: dict[str, str],
+    lessons: Collection[str],
+    set_aside: Collection[str] = (),
+) -> list[Submission]:
+    submissions = _merged(downloads, _owners(downloads, roster, lessons))
+    _spell_alike(submissions, roster)
+    seen = {s.file.parts for s in submissions if s.file.owner is None}
+    for submission in submissions:
+        file, owner = submission.file, submission.owner
+        submission.problem, submission.fate = file.problem, _FATES.get(file.kind, "")
+        submission.is_settled = file.kind == "litter"
+        if file.kind == "notebook" and not owner.student:
+            why = owner.note or "Put it in a folder named after the student."
+            submission.problem = f"Its owner is unclear. {why}"
+        if file.code in set_aside:
+            submission.settle("Set aside.")
+    # An earlier release kept only the name of such a file, and now the file itself has come.
+    submissions = [s for s in submissions if not _is_only_a_name(s) or s.file.parts not in seen]
+    _match_copies(submissions)
+    return submissions
+
+
+def _is_only_a_name(submission: Submission) -> bool:
+    return submission.file.owner is not None and not submission.file.content
+
+
+def _owners(
+    downloads: list[Download], roster: dict[str, str], lessons: Collection[str]
+) -> dict[Parts, Owner]:
+    """A path has one owner, and the largest download that holds it is the best evidence."""
+    found: dict[Parts, Owner] = {}
+    for download in sorted(
+        downloads, key=lambda d: (d.kind != "carried over", len(d.files), d.modified, repr(d))
+    ):
+        owners = Owners(roster, lessons, download.name if download.kind == "class" else "")
+        paths = {file.parts for file in download.files if file.kind != "litter"}
+        if download.kind == "class":
+            found |= owners.assign(paths)
+        elif download.kind == "lone file":
+            found |= {path: owners.of_lone_file(path) for path in paths}
+        else:
+            found |= {f.parts: owners.of_known(f.owner) for f in download.files if f.owner}
+    return found
+
+
+def _merged(downloads: list[Download], owners: dict[Parts, Owner]) -> list[Submission]:
+    lessons = [{file.lesson for file in download.files} - {""} for download in downloads]
+    sightings: dict[tuple[Parts, str], list[tuple[File, int]]] = defaultdict(list)
+    lessons_at: dict[Parts, set[str]] = defaultdict(set)
+    for number, download in enumerate(downloads):
+        for file in download.files:
+            sightings[file.parts, file.content].append((file, number))
+            lessons_at[file.parts] |= {file.lesson} - {""}
+    submissions = []
+    for (parts, _), seen in sorted(sightings.items()):
+        # A notebook that was not recognised once may have been since the course was updated.
+        file = min((f for f, _ in seen), key=lambda f: (not f.lesson, f.modified, f.problem))
+        time = min((f.modified, downloads[number].modified) for f, number in seen)
+        beside = [sorted(lessons[number]) for _, number in seen if lessons[number]]
+        likely = min(beside, key=lambda ids: (len(ids), ids), default=sorted(lessons_at[parts]))
+        owner, numbers = owners.get(parts, Owner()), {number for _, number in seen}
+        own = [file.lesson] if file.lesson else likely
+        submissions.append(Submission(file, owner, time, numbers, own))
+    return submissions
+
+
+def _spell_alike(submissions: list[Submission], roster: dict[str, str]) -> None:
+    """On Windows and macOS, "Mei" and "mei" would share a folder."""
+    groups: dict[str, list[Submission]] = defaultdict(list)
+    for submission in sorted(submissions, key=lambda s: s.time):
+        groups[submission.owner.student.casefold()].append(submission)
+    for first, *rest in groups.values():
+        spelling = first.owner.student
+        beside = {n for s in [first, *rest] if s.owner.student == spelling for n in s.downloads}
+        others = [submission for submission in rest if submission.owner.student != spelling]
+        are_two = any(s.downloads & beside or s.owner.student in roster for s in others)
+        for submission in others:
+            unclear = Owner(note="Another student's id differs only in case.")
+            submission.owner = unclear if are_two else replace(submission.owner, student=spelling)
+
+
+def _match_copies(submissions: list[Submission]) -> None:
+    """A file with no owner is settled by moving or renaming it. Copies share the earliest time."""
+    copies: dict[str, list[Submission]] = defaultdict(list)
+    for submission in submissions:
+        if submission.file.content:
+            copies[submission.file.content].append(submission)
+    for same in copies.values():
+        owned = [submission for submission in same if submission.owner.student]
+        for stray in (submission for submission in same if not submission.owner.student):
+            if moved := next((s for s in owned if _is_moved(stray, s)), None):
+                stray.settle(f"Settled: it is {moved.file.path}.")
+                stray.moved_to, moved.time = moved, min(moved.time, stray.time)
+        earliest = {s.owner.student: s.time for s in sorted(owned, key=lambda s: s.time)[::-1]}
+        for submission in owned:
+            submission.time = earliest[submission.owner.student]
+
+
+def _is_moved(stray: Submission, copy: Submission) -> bool:
+    """One that always lay beside it, or differs in folder and name, may be a classmate's."""
+    old, new = stray.file.parts, copy.file.parts
+    return bool(stray.downloads - copy.downloads) and (old[-1] == new[-1] or old[:-1] == new[:-1])
