@@ -70,7 +70,7 @@ class Marker:
         for key in done.keys() & to_run.keys():
             self._keep(stale[key], done[key])
             del to_run[key]
-        faults = {}
+        faults: dict[str, str] = {}
         with closing(self._run(assignment, to_run)) as outcomes:
             for key, outcome in outcomes:
                 if isinstance(outcome, GraderFault):

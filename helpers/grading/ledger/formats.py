@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -12,10 +13,11 @@ from helpers.errors import CourseError
 
 VERSION = 3
 Record = TypeVar("Record")
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def to_json(record: object) -> str:
-    fields = _adapter(record.__class__).dump_python(record, mode="json")
+    fields = _adapter(type(record)).dump_python(record, mode="json")
     return json.dumps({"version": VERSION, **fields}, indent=1)
 
 
@@ -28,11 +30,6 @@ def from_json(kind: type[Record], text: str | bytes) -> Record:
         raise CourseError("This --out folder was graded by a newer release: update the course.")
     record: Record = _adapter(kind).validate_python(fields)
     return record
-
-
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
 
 
 def folder_name(student: str) -> str:

@@ -129,8 +129,9 @@ def _add(session: Session, store: Store, seats: dict[Seat, Attempt]) -> None:
     """Each lesson as it is today, and whatever rows and files a seat lacks."""
 
     def row(table: Any, **columns: str) -> str:
-        found = session.scalar(select(table.c.id).filter_by(**columns))
-        return str(found or session.execute(insert(table).values(columns)).inserted_primary_key[0])
+        if not (found := session.scalar(select(table.c.id).filter_by(**columns))):
+            session.execute(insert(table).values(id=(found := api.new_uuid()), **columns))
+        return str(found)
 
     masters = {}
     for assignment in {attempt.assignment for attempt in seats.values()}:

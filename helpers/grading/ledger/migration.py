@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from helpers.catalog.exercises import cell_id
+from helpers.catalog.exercises import HEADER, cell_id
 from helpers.errors import CourseError
 from helpers.grading.intake.downloads import Download, File, Notebooks, hash_of
 from helpers.grading.intake.owners import Owner
@@ -63,7 +63,7 @@ def carry_over(store: Store) -> None:
     notebooks: Notebooks = {}
     # A file may have had two owners, without a roster and with one. The last in the list counts.
     for path, old in sorted(results.items(), key=lambda item: item[1].student in names):
-        cells = [Cell(m.answer, True, cell_id("answer", key)) for key, m in old.marks.items()]
+        cells = [_cell(key, mark.answer) for key, mark in old.marks.items()]
         content = hash_of(f"{old.student}\n{old.lesson}\n{cells}".encode())
         graded = min(last.time, datetime.fromtimestamp(path.stat().st_mtime))
         file = File(tuple(old.file.split("/")), graded, "notebook", content, lesson=old.lesson)
@@ -81,6 +81,11 @@ def carry_over(store: Store) -> None:
         path.unlink()
         with suppress(OSError):
             path.parent.rmdir()
+
+
+def _cell(exercise: str, code: str) -> Cell:
+    """With the answer cell's id, the helpers above the answer's first line would be answers too."""
+    return Cell(code, True, "" if HEADER.search(code) else cell_id("answer", exercise))
 
 
 def _read(path: Path) -> _OldResult:
