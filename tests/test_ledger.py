@@ -154,10 +154,12 @@ def test_marks_by_hand_follow_the_student_to_the_roster(term):
     assert term.totals() == {"2023001": {"00": 2.5}, "2023002": {"00": 3}}
     for folder in ("feedback", "submitted", "autograded"):
         assert sorted(os.listdir(term.out / folder)) == ["2023001", "2023002"]
+    write_files(term.out, {"feedback/2023001/00-start/00-start.html": b"From Formgrader, to Mei"})
     term.grade(roster="id,name\n2023002,Mei Lin\n2023001,Omar Aziz")  # The ids were mixed up.
     assert term.scores() == {("2023001", "00"): "3", ("2023002", "00"): "2.5"}
     assert "Close" in term.page("feedback/2023002/00-start.html")
     assert "Close" not in term.page("feedback/2023001/00-start.html")
+    assert os.listdir(term.out / "feedback/2023001") == ["00-start.html"]
 
 
 def test_marks_by_hand_wait_while_the_owner_is_in_doubt(term):

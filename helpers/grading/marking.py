@@ -51,18 +51,17 @@ class Marker:
         self, assignment: Assignment, notebooks: list[tuple[File, list[Cell]]]
     ) -> dict[str, str]:
         """Returns the grader's faults, by the content of the file."""
-        points = [exercise.points for exercise in assignment.exercises.values()]
         stale: dict[str, list[File]] = defaultdict(list)  # These three are by digest.
         done: dict[str, Marked] = {}
         to_run: dict[str, list[Cell]] = {}
         for file, cells in notebooks:
             # Not of the time limit: a new one matters only to an answer that ran out of time.
-            key = f"{digest(cells, assignment, 0)} {points}"
+            key = digest(cells, assignment, 0)
             result = self.store.result(file)
-            if result and not result.digest and result.fits(assignment):
+            if result and not result.digest:
                 result.digest = key  # An upgrade alone changes nobody's marks.
                 self.store.save_result(file, result, self.store.rebuilt_notebook(file))
-            if not result or not self._is_current(result, key):
+            if not result or not result.fits(assignment) or not self._is_current(result, key):
                 stale[key].append(file)
                 to_run[key] = cells
             elif result.confined is not None:

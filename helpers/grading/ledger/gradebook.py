@@ -1,5 +1,6 @@
 """The nbgrader course in the output folder: it shows the ledger, and takes in marks by hand."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -57,8 +58,11 @@ def update_gradebook(
         by_hand.take_in(_entered(session), shown | before)
         by_hand.follow(owners, shown)
 
-        for seat in before.keys() - seats.keys():
-            _remove(session, store.out, seat)
+        for seat, _ in before.items() - shown.items():
+            # Formgrader's own feedback page is of another file, perhaps another student's.
+            shutil.rmtree(feedback_path(store.out, seat).with_suffix(""), ignore_errors=True)
+            if seat not in seats:
+                _remove(session, store.out, seat)
         _add(session, store, seats)
         _write_marks(session, seats, by_hand)
         session.execute(text("DELETE FROM course_hand_marks"))
