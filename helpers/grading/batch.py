@@ -134,7 +134,7 @@ def _storage_explained(out: Path) -> Iterator[None]:
                 isinstance(cause, sqlite3.Error) and "disk is full" in str(cause)
             ):
                 raise CourseError(
-                    f"The disk is full: free some space and run this again, as {out} lost nothing."
+                    "The disk is full: free some space and run this again; nothing is lost."
                 ) from None
             if isinstance(cause, sqlite3.OperationalError) or type(cause) is sqlite3.DatabaseError:
                 raise CourseError(f"{out / 'gradebook.db'} cannot be used: {cause}.") from None
