@@ -97,7 +97,7 @@ def test_a_file_is_set_aside_by_its_code_and_brought_back(term):
     assert term.scores() == {MEI: "2", ("", ""): "error"}
     before, aside = term.reports(), term.out / "set-aside.txt"
     codes = term.code_of("mei/b.ipynb"), term.code_of("notes.txt").upper()
-    aside.write_text("# 不算\r\n{} by mistake\r\n\r\n {}".format(*codes), encoding="utf-16")
+    aside.write_text("# 不算\r{} by mistake\r\n\r\n {}".format(*codes), encoding="utf-16")
     term.grade()
     assert term.scores() == {MEI: "3"}
     aside.write_text("notes.txt")

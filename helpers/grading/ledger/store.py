@@ -3,7 +3,6 @@
 `ledger/` holds what was handed in, and is only added to. `results/` holds what was worked out.
 """
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -89,7 +88,8 @@ class Store:
             text = decode(path.read_bytes()) if path.exists() else ""
         except ValueError:
             raise CourseError(f"{path} cannot be read: save it as plain text.") from None
-        codes = set(re.findall(r"(?m)^[^\S\n]*([^\s#]+)", text.lower()))
+        lines = (line.partition("#")[0].split() for line in text.lower().splitlines())
+        codes = {words[0] for words in lines if words}
         if unknown := codes - {file.code for download in downloads for file in download.files}:
             raise CourseError(
                 f"{path}: no file has the code {min(unknown)}. "
