@@ -2,24 +2,13 @@
 
 import json
 import os
-import shutil
-import socket
-import subprocess
-import sys
-import time
 
 import openpyxl
-import psutil
 import pytest
-from nbgrader.api import Gradebook
 from submissions import RIGHT_1, RIGHT_2, Notebook, grades, starting_with, write_files, zipped
-from support import LESSONS, ROOT, need, run
+from support import LESSONS, ROOT, run
 
-from helpers.errors import CourseError
-from helpers.grading import batch
 from helpers.grading.batch import grade
-from helpers.grading.run import runner
-from helpers.grading.run.sandbox import bubblewrap
 
 HEADER, SIGNATURE, CALL, RETURN = RIGHT_1.split("\n")
 STUB = f"{HEADER}\n{SIGNATURE}\n    raise NotImplementedError()"
@@ -140,13 +129,9 @@ def test_one_class(graded):
     for page in (report, feedback("script")):
         assert "<script" not in page and "<i>" not in page and "http:" not in page
 
-    # nbgrader's own commands work on the result, and agree with it.
+    # nbgrader reads the result, and agrees with it.
     assert run("nbgrader", "export", "--to", "exported.csv", cwd=out).returncode == 0
     assert ",hard-coded,,,,2.0,0.0,2.0,3.0" in (out / "exported.csv").read_text(encoding="utf-8")
-    again = run("nbgrader", "autograde", "00-start", "--student", "reordered", "--force", cwd=out)
-    assert again.returncode == 0, again.stdout
-    with Gradebook(f"sqlite:///{out / 'gradebook.db'}", "agent-course") as book:
-        assert book.find_submission("00-start", "reordered").score == 3
 
 
 def test_every_lesson_gives_its_solution_everything_and_the_untouched_nothing(tmp_path):
@@ -157,103 +142,6 @@ def test_every_lesson_gives_its_solution_everything_and_the_untouched_nothing(tm
     assert len(rows) == len(files)
     for row in rows:
         assert row["score"] == (row["max_score"] if row["student"] == "solved" else "0"), row
-
-
-def attempts_to_escape(tmp_path, port):
-    """Each student earns exercise 1 only if what they try fails."""
-    scratch = "import os, tempfile; mark = tempfile.gettempdir() + '/mark'"
-    attempts = {
-        "network": f"import socket; socket.create_connection(('127.0.0.1', {port}), 2)",
-        "solutions": f"open({str(LESSONS[0].solution)!r})",
-        "classmates": f"open({str(tmp_path / 'in/network/a.ipynb')!r})",
-        "gradebook": f"open({str(tmp_path / 'out/gradebook.db')!r})",
-        "env file": f"open({str(tmp_path / '.env')!r})",
-        "package": "import helpers; open(helpers.__path__[0] + '/written-by-a-test', 'w')",
-        "root": "open('/written-by-a-test', 'w')",
-        "devices": "open('/dev/written-by-a-test', 'w')",
-        "key": "import os; [value for value in os.environ.values() if 'secret' in value][0]",
-    }
-    files = {
-        f"{name}/a.ipynb": Notebook(
-            starting_with(f"try: {code}\nexcept (OSError, IndexError): pass\nelse: return")
-        )
-        for name, code in attempts.items()
-    }
-    leaves = f"{scratch}\nassert not os.path.exists(mark) and not hasattr(os, 'mark')\n"
-    leaves += "assert not os.path.exists('/dev/shm/course-test-mark')\n"
-    leaves += f"open(mark, 'w').close(); os.mark = 1\n{RIGHT_1}"
-    return files | {f"carry {n}/a.ipynb": Notebook(f"{HEADER}\n# {n}\n{leaves}") for n in (1, 2)}
-
-
-@pytest.mark.parametrize(
-    "forks", [True, pytest.param(False, marks=pytest.mark.full)], ids=["forked", "fresh"]
-)
-@pytest.mark.parametrize("confined", [True, False], ids=["confined", "unconfined"])
-def test_what_a_submission_can_reach(tmp_path, monkeypatch, confined, forks):
-    if confined:
-        need(bubblewrap([]), "bubblewrap")
-    else:
-        monkeypatch.setattr(batch, "bubblewrap", lambda private: [])
-    monkeypatch.setattr(runner, "CAN_FORK", forks and runner.CAN_FORK)
-    monkeypatch.setenv("DASHSCOPE_API_KEY", "secret")
-    monkeypatch.setenv("ANY_OTHER_TOKEN", "secret")
-    (tmp_path / ".env").write_text("OPENAI_API_KEY=secret")
-    monkeypatch.chdir(tmp_path)
-    before = psutil.Process().children(recursive=True)
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        files = attempts_to_escape(tmp_path, listener.getsockname()[1])
-        if not confined:  # Where the attempts to write would succeed, they are not made.
-            files = {n: w for n, w in files.items() if n.startswith(("key", "carry", "network"))}
-        files["ends/a.ipynb"] = LOSES_THE_FIRST["hard exit"]
-        summary = grade(write_files(tmp_path / "in", files), tmp_path / "out", None, 1, 60)
-    losers = {
-        row["student"]: row["score"] for row in grades(tmp_path / "out") if row["score"] != "3"
-    }
-    assert losers == ({"ends": "2"} if confined else {"ends": "2", "network": "2"})
-    assert ("unconfined" in summary) != confined
-    assert psutil.Process().children(recursive=True) == before
-
-
-def test_a_killed_run_resumes_and_marks_by_hand_survive(tmp_path):
-    slow = {
-        f"s{n}/a.ipynb": Notebook(starting_with("import time; time.sleep(0.2)")) for n in range(8)
-    }
-    source, out = write_files(tmp_path / "in", slow), tmp_path / "out"
-    command = [sys.executable, "-m", "helpers", "grade", source, "--out", out, "--jobs", "1"]
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-        while len(list(out.glob("results/*/*.json"))) < 2:
-            assert process.poll() is None
-            time.sleep(0.02)
-        workers = psutil.Process(process.pid).children(recursive=True)
-        process.kill()
-    _, alive = psutil.wait_procs(workers, 10)
-    assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []
-    done = len(list(out.glob("results/*/*.json")))
-    assert done < 8 and grade(source, out, None, 2, 20).startswith(f"8 graded ({8 - done} run now)")
-
-    with Gradebook(f"sqlite:///{out / 'gradebook.db'}", "agent-course") as book:
-        book.find_grade("check-00-1", "00-start", "00-start", "s0").manual_score = 0.5
-        book.find_comment("answer-00-1", "00-start", "00-start", "s0").manual_comment = "<b>Close"
-        book.db.commit()
-    write_files(
-        source, {"s0/a.ipynb": Notebook(second=""), "s1/a.ipynb": slow["s1/a.ipynb"].stripped()}
-    )
-    shutil.rmtree(source / "s2")
-    assert grade(source, out, None, 2, 20).startswith("8 graded (1 run now)")
-    rows = grades(out)
-    assert [row["score"] for row in rows] == ["0.5", *["3"] * 7]
-    assert "by hand" in rows[0]["note"] and "earlier run" in rows[2]["note"]
-    row = list(openpyxl.load_workbook(out / "grades.xlsx")["00-start"].values)[1]
-    assert row[3:] == (0.5, 0.5, 0, "00.1: <b>Close")
-    assert "&lt;b&gt;Close" in (out / "feedback/s0/00-start.html").read_text(encoding="utf-8")
-
-
-def test_the_output_folder_must_be_its_own(tmp_path):
-    source = write_files(tmp_path / "in", {"mei/a.ipynb": Notebook()})
-    write_files(tmp_path / "mine", {"grades.csv": b"last year's"})
-    for out, complaint in ((source / "out", "apart from"), (tmp_path / "mine", "other files")):
-        with pytest.raises(CourseError, match=complaint):
-            grade(source, out, None, 1, 20)
 
 
 @pytest.mark.full

@@ -24,6 +24,12 @@ class Assignment:
         return student_version(self.solution)
 
     @cached_property
+    def locked(self) -> list[str]:
+        """The code of the set-up cell and the given cells."""
+        cells = self.solution.cells
+        return [c.source for c in cells if {"setup", "given"} & set(c.metadata.get("tags", []))]
+
+    @cached_property
     def exercises(self) -> dict[str, Exercise]:
         """As students get them: each `answer` is the starter."""
         return read_exercises(self.handout.cells)

@@ -14,13 +14,14 @@ MAX_CELLS = 1000
 
 
 def read_cells(data: bytes) -> list[Cell]:
-    """Raises ValueError with the reason. Only the sources matter, so metadata may be anything."""
+    """Raises ValueError with the reason. Outputs and metadata may be anything."""
     try:
         cells = [
             Cell(
                 _plain("".join(cell.get("source") or "")),
                 cell.get("cell_type", "code") == "code",
                 str(cell.get("id", "")),
+                _saved_passes(cell.get("outputs")),
             )
             for cell in json.loads(decode(data), strict=False)["cells"]
         ]
@@ -30,6 +31,15 @@ def read_cells(data: bytes) -> list[Cell]:
     if len(cells) > MAX_CELLS:
         raise ValueError(f"It has more than {MAX_CELLS:,} cells.")
     return cells
+
+
+def _saved_passes(outputs: object) -> tuple[str, ...]:
+    passed = []
+    for output in outputs if isinstance(outputs, list) else []:
+        match output:
+            case {"metadata": {"course": {"verdict": "passed", "exercise": str(exercise)}}}:
+                passed.append(exercise)
+    return tuple(passed)
 
 
 def _plain(source: str) -> str:

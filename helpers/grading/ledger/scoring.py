@@ -1,59 +1,56 @@
-"""From what a submission's cells did to its marks, and to a notebook for nbgrader."""
+"""From what a submission's checks found to its marks, and to a notebook for nbgrader."""
+
+from collections.abc import Set
+from dataclasses import replace
 
 from nbformat import NotebookNode, from_dict
 from nbgrader.utils import determine_grade
 
 from helpers.grading.assignment import Assignment
+from helpers.grading.ledger.causes import Finding
 from helpers.grading.ledger.marks import Mark
-from helpers.grading.rebuild.steps import Step
-from helpers.grading.run.runner import Outcome
-from helpers.language import Message
-
-_VERDICTS = {"NotStarted": "not started", "Wrong": "wrong"}
+from helpers.grading.run.outcome import Outcome
 
 
 def judge(
-    assignment: Assignment, steps: list[Step], outcomes: list[Outcome]
+    assignment: Assignment, findings: dict[str, Finding], saved_passes: Set[str]
 ) -> tuple[NotebookNode, dict[str, Mark]]:
     """The instructor's notebook with the student's code and its outputs, scored by nbgrader."""
     notebook = from_dict(assignment.handout)
-    ran = list(zip(steps, outcomes, strict=True))
     marks = {}
     cells = {cell.id: cell for cell in notebook.cells}
     for key, exercise in assignment.exercises.items():
-        answer, cell = cells[exercise.answer_cell], cells[exercise.check_cell]
-        *code, (check, outcome) = [pair for pair in ran if pair[0].exercise == key]
-        answer.source = "\n\n".join(step.source for step, _ in code)
-        answer.outputs = [output for _, result in code for output in _outputs(result)]
-        verdict, message = _verdict(key, outcome, code)
-        failure = "" if verdict == "passed" else outcome.error or "NoVerdict"
-        cell.source, cell.outputs = (
-            check.source,
-            _outputs(Outcome(outcome.printed, failure, message)),
+        answer, check, found = (
+            cells[exercise.answer_cell],
+            cells[exercise.check_cell],
+            findings[key],
         )
-        marks[key] = Mark(verdict, message, determine_grade(cell)[0] or 0, answer.source)
+        answer.source = "\n\n".join(step.source for step, _ in found.code)
+        answer.outputs = [output for _, result in found.code for output in _outputs(result)]
+        failure = "" if found.verdict == "passed" else found.outcome.error or "NoVerdict"
+        shown = replace(
+            found.outcome, error=failure, message=found.message, explanation=(*found.explanation,)
+        )
+        check.source, check.outputs = found.check.source, _outputs(shown)
+        marks[key] = Mark(
+            found.verdict,
+            found.message,
+            determine_grade(check)[0] or 0,
+            answer.source,
+            explanation=found.explanation,
+            values=list(found.outcome.values),
+            flags=_disagreement(key, found) if key in saved_passes else [],
+            timed_out=found.timed_out,
+        )
     return notebook, marks
 
 
-def _verdict(
-    exercise: str, check: Outcome, code: list[tuple[Step, Outcome]]
-) -> tuple[str, Message]:
-    if check.passed == exercise and not check.error:
-        return "passed", Message()
-    answers = [outcome for step, outcome in code if step.kind == "answer"]
-    if not answers:
-        return "not started", Message("No answer to this exercise was found in the notebook.")
-    broken = next((outcome for outcome in answers if outcome.error), None)
-    if broken and check.error == "NotStarted" and broken.error != "NotImplementedError":
-        return "crashed", Message(
-            "The answer cell did not run. {kind}: {message}",
-            {"kind": broken.error, "message": broken.message},
-        )
-    if check.error == "NotStarted":
-        return "not started", Message("The answer was not written.")
-    return _VERDICTS.get(check.error, "crashed"), check.message or Message(
-        "The check did not finish."
-    )
+def _disagreement(exercise: str, found: Finding) -> list[str]:
+    if found.passed_visible_part:
+        return []
+    # A check that was stopped cannot say how far it had come.
+    here = "check was stopped" if found.outcome.error == "Stopped" else "visible check failed"
+    return [f"The notebook was saved with a pass for {exercise}, but its {here} here."]
 
 
 def _outputs(outcome: Outcome) -> list[NotebookNode]:
@@ -63,5 +60,6 @@ def _outputs(outcome: Outcome) -> list[NotebookNode]:
         outputs.append({"output_type": "stream", "name": "stdout", "text": outcome.printed})
     if outcome.error:
         error = {"ename": outcome.error, "evalue": str(outcome.message)}
-        outputs.append({"output_type": "error", **error, "traceback": [": ".join(error.values())]})
+        lines = [": ".join(error.values()), *map(str, [*outcome.explanation, *outcome.values])]
+        outputs.append({"output_type": "error", **error, "traceback": lines})
     return [from_dict(output) for output in outputs]

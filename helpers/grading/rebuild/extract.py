@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from helpers.catalog.exercises import CHECK, DEFINITION, HEADER, exercise_of
+from helpers.catalog.exercises import CHECK, DEFINITION, HEADER, Exercise, exercise_of
 from helpers.grading.assignment import Assignment
-from helpers.grading.rebuild.names import names_in, parse
+from helpers.grading.rebuild import locked
+from helpers.grading.rebuild.names import names_in, normalised, parse, unparse
 
-_WHOLE_CHECK = re.compile(CHECK.pattern + r".*(?:\n(?:[ \t#].*)?)*")
+WHOLE_CHECK = re.compile(CHECK.pattern + r".*(?:\n(?:[ \t#].*)?)*")
 _LANGUAGE = re.compile(r', lang="\w+"\)')  # The one piece of code in which editions differ.
+_STUB = re.compile(r"(?m)^[^#\n]*raise NotImplementedError")
 _PROSE = re.compile(r"(?m)^#{2,3} (?!BEGIN|END)|^```")
 
 
@@ -34,7 +36,6 @@ def extract(cells: list[Cell], assignment: Assignment) -> list[Piece]:
     exercises = assignment.exercises
     theirs = [c for c in assignment.handout.cells if "answer" not in c.metadata.get("tags", [])]
     unchanged = {cell.source.strip() for cell in theirs}
-    locked = [c.source for c in theirs if {"setup", "given"} & set(c.metadata.get("tags", []))]
 
     pieces: list[Piece] = []
     waiting: list[str] = []  # Helpers, until the next answer or check says where they belong.
@@ -44,21 +45,21 @@ def extract(cells: list[Cell], assignment: Assignment) -> list[Piece]:
         waiting.clear()
 
     for cell in _rejoined(cells):
-        checks = [found for found in _WHOLE_CHECK.findall(cell.source) if found in exercises]
-        if _LANGUAGE.sub(")", cell.source).strip() not in unchanged:
-            for source in _segments(_WHOLE_CHECK.sub("", cell.source)):
-                if exercise := _answered(source, cell, assignment):
+        checks = [found for found in WHOLE_CHECK.findall(cell.source) if found in exercises]
+        if without_language(cell.source).strip() not in unchanged:
+            for source in segments(WHOLE_CHECK.sub("", cell.source)):
+                if exercise := answered(source, cell, assignment):
                     place_helpers(exercise)
                     pieces.append(Piece(source, exercise, True))
-                elif cell.is_code and (kept := _definitions(source, locked)):
+                elif cell.is_code and (kept := _definitions(source, assignment)):
                     waiting.append(kept)
         if checks:
             place_helpers(checks[0])
     place_helpers(list(exercises)[-1])
 
     def is_blank(piece: Piece) -> bool:
-        untouched = piece.source.split() == exercises[piece.exercise].answer.split()
-        return piece.is_answer and (untouched or "raise NotImplementedError" in piece.source)
+        untouched = is_unchanged(piece.source, exercises[piece.exercise])
+        return piece.is_answer and (untouched or bool(_STUB.search(piece.source)))
 
     # An unfinished copy of an answer cell must not replace the one that was worked in.
     answers = [piece for piece in pieces if piece.is_answer and not is_blank(piece)]
@@ -69,6 +70,15 @@ def extract(cells: list[Cell], assignment: Assignment) -> list[Piece]:
         return is_blank(piece) and bool(defined) and defined <= written
 
     return [piece for piece in pieces if not is_leftover(piece)]
+
+
+def without_language(source: str) -> str:
+    return _LANGUAGE.sub(")", source)
+
+
+def is_unchanged(answer: str, exercise: Exercise) -> bool:
+    """Whether it is the starter, or only comments, such as the exercise's first line."""
+    return normalised(answer) in ("", normalised(exercise.answer))
 
 
 def _rejoined(cells: list[Cell]) -> list[Cell]:
@@ -88,7 +98,7 @@ def _rejoined(cells: list[Cell]) -> list[Cell]:
     return joined
 
 
-def _segments(source: str) -> Iterator[str]:
+def segments(source: str) -> Iterator[str]:
     """Merged cells are parted again at each exercise's first line."""
     starts = [0, *(found.start() for found in HEADER.finditer(source))]
     for start, end in zip(starts, [*starts[1:], len(source)], strict=True):
@@ -96,7 +106,7 @@ def _segments(source: str) -> Iterator[str]:
             yield source[start:end].strip("\n")
 
 
-def _answered(source: str, cell: Cell, assignment: Assignment) -> str | None:
+def answered(source: str, cell: Cell, assignment: Assignment) -> str | None:
     """What the code defines is the best evidence, then its first line, and last its id."""
     header = HEADER.match(source)
     if not cell.is_code and not header and (_PROSE.search(source) or not parse(source)):
@@ -111,30 +121,18 @@ def _answered(source: str, cell: Cell, assignment: Assignment) -> str | None:
     return by_id if cell.is_code and by_id in assignment.exercises else None
 
 
-def _definitions(source: str, locked: list[str]) -> str:
+def _definitions(source: str, assignment: Assignment) -> str:
     """A cell without its try-outs, and without any change that it makes to a locked cell."""
     if not (tree := parse(source)):
         return ""
-    lines = _lines(source)
-    protected: set[str] = set()
-    for original in locked:
-        names = names_in(original)
-        if len(lines & _lines(original)) * 2 > len(_lines(original)):
-            protected |= names.binds - names.imports
-    kept = []
-    for node in tree.body:
-        try:
-            code = ast.unparse(node)
-        except RecursionError:
-            continue
-        if isinstance(node, ast.Expr):  # Only `name.method(...)` can build a helper up.
-            method = node.value.func if isinstance(node.value, ast.Call) else None
-            if not (isinstance(method, ast.Attribute) and isinstance(method.value, ast.Name)):
-                continue
-        if not names_in(code).binds & protected:
-            kept.append(code)
-    return "\n".join(kept)
+    protected = locked.names_made_by(locked.originals_of(source, assignment))
+    kept = (s for s in tree.body if not _is_try_out(s) and not locked.changes(s, protected))
+    return "\n".join(map(unparse, kept))
 
 
-def _lines(source: str) -> set[str]:
-    return {line.strip() for line in source.splitlines()} - {""}
+def _is_try_out(statement: ast.stmt) -> bool:
+    """A bare expression, except `name.method(...)`, which often builds a helper up."""
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name()))):
+            return False
+    return isinstance(statement, ast.Expr)

@@ -26,12 +26,30 @@ def parse(source: str) -> ast.Module | None:
     if len(source) > MAX_CELL:
         return None
     with warnings.catch_warnings(action="ignore"):
-        for prepare in (str, TransformerManager().transform_cell):
+        for prepare in (str, _without_magics):
             try:
                 return ast.parse(prepare(source))
             except _BAD_CODE:
                 continue
     return None
+
+
+def _without_magics(source: str) -> str:
+    return TransformerManager().transform_cell(source)
+
+
+def unparse(node: ast.AST) -> str:
+    try:
+        return ast.unparse(node)
+    except _BAD_CODE:
+        return ""
+
+
+@lru_cache(maxsize=2048)
+def normalised(source: str) -> str:
+    """The code without its comments and its own layout."""
+    tree = parse(source)
+    return source if tree is None else unparse(tree)
 
 
 @lru_cache(maxsize=2048)  # The instructor's cells come up again for each student.

@@ -22,18 +22,28 @@ class Step:
         return self.kind in ("demonstration", "helper")
 
 
-def rebuild(pieces: list[Piece], assignment: Assignment) -> list[Step]:
+def lesson_steps(assignment: Assignment) -> list[Step]:
+    """The code cells of the instructor's notebook."""
     steps = []
     for cell in assignment.solution.cells:
         tag = [*cell.metadata.get("tags", []), ""][0]
-        if tag == "answer":
-            exercise = exercise_of(cell.id)
-            own = [piece for piece in pieces if piece.exercise == exercise]
-            steps += [Step("answer" if p.is_answer else "helper", p.source, exercise) for p in own]
-        elif tag == "check":
+        if tag in ("answer", "check"):
             steps.append(Step(tag, cell.source, exercise_of(cell.id)))
         elif cell.cell_type == "code":
             steps.append(Step(tag if tag in ("setup", "given") else "demonstration", cell.source))
+    return steps
+
+
+def rebuild(pieces: list[Piece], assignment: Assignment) -> list[Step]:
+    steps = []
+    for step in lesson_steps(assignment):
+        if step.kind == "answer":
+            own = [piece for piece in pieces if piece.exercise == step.exercise]
+            steps += [
+                Step("answer" if p.is_answer else "helper", p.source, p.exercise) for p in own
+            ]
+        else:
+            steps.append(step)
     return _needed(_with_helpers_in_time(steps))
 
 
@@ -59,7 +69,7 @@ def _with_helpers_in_time(steps: list[Step]) -> list[Step]:
 def _needed(steps: list[Step]) -> list[Step]:
     """Demonstrations and helpers run only if an answer reads, at any remove, what they make."""
     names = [names_in(step.source) for step in steps]
-    kept = {i for i, s in enumerate(steps) if not s.is_optional or "*" in names[i].imports}
+    kept = {i for i, s in enumerate(steps) if not s.is_optional}
     checks = {step.exercise: i for i, step in enumerate(steps) if step.kind == "check"}
     # Each item is a step, and the check for whose sake it runs.
     pending = [(i, checks[step.exercise]) for i, step in enumerate(steps) if step.kind == "answer"]

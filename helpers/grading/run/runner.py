@@ -10,51 +10,29 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import IO, Any
+from typing import IO
 
 import psutil
 
 from helpers.grading.assignment import Assignment
 from helpers.grading.rebuild.steps import Step
-from helpers.grading.run import MAX_MESSAGE
+from helpers.grading.run.outcome import Outcome, read_outcome
 from helpers.grading.run.sandbox import environment
 from helpers.language import Message
 
 CAN_FORK = sys.platform == "linux"
 LESSON_SECONDS = 180  # For the instructor's own cells, the first of which may wait for imports.
 MAX_RESTARTS = 20
+MAX_REPLY = 1_000_000  # Bytes.
 _WORKER = [sys.executable, "-P", "-m", "helpers.grading.run.worker"]
-
-
-@dataclass(frozen=True)
-class Outcome:
-    printed: str = ""
-    error: str = ""
-    message: Message = Message()
-    passed: str = ""  # The exercise whose check reported a pass.
-
-    @property
-    def is_fatal(self) -> bool:
-        """The process is gone, or too full to trust with the next exercise."""
-        return self.error in ("Stopped", "MemoryError") or self.message.template.startswith(
-            "MemoryError"
-        )
-
-
-def _outcome(reply: dict[str, Any]) -> Outcome:
-    """The worker runs a student's code, so its reply may hold anything."""
-
-    def text(value: object, limit: int | None = None) -> str:
-        return str(value)[:limit].encode(errors="replace").decode()  # No lone surrogates.
-
-    printed, error, passed = (text(reply.get(name, "")) for name in ("printed", "error", "passed"))
-    values = {text(k): Message(text(v, MAX_MESSAGE)) for k, v in reply.get("values", {}).items()}
-    message = Message(text(reply.get("message", ""), MAX_MESSAGE), values)
-    return Outcome(printed, error, message, passed)
 
 
 class GraderFault(Exception):
     """The submission could not be judged, which is not the student's doing."""
+
+
+class TooManyRestarts(GraderFault):
+    """So many cells hung or ended Python that the run was given up."""
 
 
 @dataclass
@@ -69,16 +47,16 @@ class _Worker:
         try:
             self.requests.write(json.dumps(vars(step)).encode() + b"\n")
             self.requests.flush()
-            return _outcome(json.loads(self.replies.readline(200_000)))
-        except (OSError, ValueError, AttributeError, RecursionError):
+            return read_outcome(json.loads(self.replies.readline(MAX_REPLY)))
+        except (OSError, ValueError, AttributeError, KeyError, TypeError, RecursionError):
             timer.join(0.05)
+            if not timer.finished.is_set():
+                return Outcome(error="Stopped", message=Message("It ended Python."))
             late = Message(
                 "It was stopped after {seconds} seconds: is there an endless loop?",
                 {"seconds": format(seconds, "g")},
             )
-            return Outcome(
-                "", "Stopped", late if timer.finished.is_set() else Message("It ended Python.")
-            )
+            return Outcome(error="Stopped", message=late, timed_out=True)
         finally:
             timer.cancel()
 
@@ -96,7 +74,7 @@ class Runner:
         self._tested = False
         if CAN_FORK:
             self._control, theirs = socket.socketpair()
-            arguments = [_imports(assignment), *(["confine"] if sandbox else [])]
+            arguments = [_imports(assignment)]
             with theirs:
                 self._cleanup.enter_context(self._process(arguments, theirs, subprocess.DEVNULL))
             self._cleanup.enter_context(self._control)
@@ -124,7 +102,7 @@ class Runner:
                         break
             if len(outcomes) == len(steps):
                 return [outcomes[index] for index in range(len(steps))]
-        raise GraderFault(f"More than {MAX_RESTARTS} of its cells hung or ended Python.")
+        raise TooManyRestarts(f"More than {MAX_RESTARTS} of its cells hung or ended Python.")
 
     @contextlib.contextmanager
     def _worker(self) -> Iterator[_Worker]:
@@ -172,7 +150,12 @@ class Runner:
     ) -> Iterator["subprocess.Popen[bytes]"]:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             process = subprocess.Popen(
-                [*self._sandbox, *_WORKER, *arguments],
+                [
+                    *self._sandbox,
+                    *_WORKER,
+                    "confined" if self._sandbox else "unconfined",
+                    *arguments,
+                ],
                 stdin=stdin if isinstance(stdin, int) else stdin.fileno(),
                 stdout=stdout,
                 stderr=subprocess.DEVNULL,

@@ -1,29 +1,23 @@
 """The process that runs one submission's cells: one line of JSON in, and one out, for each.
 
-python -m helpers.grading.run.worker                    runs one submission, on stdin and stdout
-python -m helpers.grading.run.worker IMPORTS [confine]  forks a worker for each socket it is sent
+python -m helpers.grading.run.worker [un]confined          runs one submission, on stdin and stdout
+python -m helpers.grading.run.worker [un]confined IMPORTS  forks a worker for each socket it is sent
 """
 
 import asyncio
-import builtins
 import contextlib
+import gc
 import io
 import json
 import os
 import sys
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
-from IPython.core.displaypub import DisplayPublisher
-from IPython.core.interactiveshell import InteractiveShell
-from traitlets.config import Config
+from helpers.grading.run import MAX_PRINTED
+from helpers.grading.run.limits import limit_resources
 
-from helpers.checks.verdicts import attach
-from helpers.grading.run import MAX_MESSAGE
-from helpers.language import message_of
-
-MAX_PRINTED = 5000  # Characters that are kept of one cell's printing.
-MAX_MEMORY = 1_500_000_000  # Bytes, of which the libraries reserve about a third.
-MAX_FILE = 100_000_000
+if TYPE_CHECKING:
+    from helpers.grading.run.shell import Shell
 
 
 class _Printed(io.StringIO):
@@ -35,91 +29,44 @@ class _Printed(io.StringIO):
         """Later cells still need it."""
 
 
-class _Verdicts(DisplayPublisher):
-    def publish(self, data: Any, metadata: Any = None, *more: Any, **options: Any) -> None:
-        if isinstance(metadata, dict) and "course" in metadata:
-            self.shell.outcome["passed"] = metadata["course"]["exercise"]
-
-
-class _Shell(InteractiveShell):
-    """IPython as a kernel runs it, less the sockets and threads that make a kernel slow."""
-
-    outcome: dict[str, Any]
-
-    def _showtraceback(self, etype: Any, evalue: Any, stb: Any) -> None:
-        message = message_of(evalue)
-        self.outcome.setdefault("error", etype.__name__)
-        self.outcome.setdefault("message", message.template[:MAX_MESSAGE])
-        self.outcome.setdefault("values", {name: str(v) for name, v in message.values.items()})
-
-    def showtraceback(self, exc_tuple: Any = None, *more: Any, **options: Any) -> None:
-        kind, error, _ = exc_tuple or sys.exc_info()
-        self._showtraceback(kind, error, [])  # Formatting frames is slow, and shows hidden tests.
-
-    def enable_gui(self, gui: str | None = None) -> None:
-        """There is no screen."""
-
-
-def make_shell() -> _Shell:
-    config = Config({"HistoryManager": {"enabled": False}})
-    shell: _Shell = _Shell.instance(config=config, display_pub_class=_Verdicts)
-    shell.user_ns.update(exit=sys.exit, quit=sys.exit)
-    attach(shell)
-    return shell
-
-
-def serve(shell: _Shell, requests: BinaryIO, replies: BinaryIO) -> None:
+def serve(shell: "Shell", requests: BinaryIO, replies: BinaryIO) -> None:
     silence = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(silence, descriptor)
-    _limit_resources()
-    builtins.input = _no_input
+    sys.path.append("")  # As in a kernel, a module that a cell wrote can be imported.
     sys.stdout = sys.stderr = printed = _Printed()
     loop = asyncio.new_event_loop()  # Cells run inside a loop, as they do in a kernel.
     for line in requests:
         request = json.loads(line)
-        shell.outcome = {}
-        try:
-            code = shell.transform_cell(request["source"])  # type: ignore[no-untyped-call]
-            running = shell.run_cell_async(request["source"], silent=True, transformed_cell=code)
-            shell.events.trigger("post_run_cell", loop.run_until_complete(running))
-        except BaseException:
-            shell.showtraceback()
-        replies.write(json.dumps({**shell.outcome, "printed": printed.getvalue()}).encode() + b"\n")
+        outcome = shell.run_step(request["kind"], request["source"], loop)
+        replies.write(json.dumps({**outcome, "printed": printed.getvalue()}).encode() + b"\n")
         replies.flush()
         printed.seek(0)
         printed.truncate()
 
 
-def _no_input(prompt: object = "") -> str:
-    raise EOFError("Nobody is there to answer input() during grading.")
+def main(confinement: str, imports: str | None = None) -> None:
+    gc.set_threshold(50_000)  # Imports make little garbage, and a worker's life is short.
+    from helpers.grading.run.shell import make_shell
 
+    shell, confined = make_shell(), confinement == "confined"
+    requests: BinaryIO
+    replies: BinaryIO
+    if imports is None:
+        requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    else:
+        from helpers.grading.run.forking import fork_on_request
 
-def _limit_resources() -> None:
-    if sys.platform == "linux":
-        import resource
-
-        for limit, size in ((resource.RLIMIT_DATA, MAX_MEMORY), (resource.RLIMIT_FSIZE, MAX_FILE)):
-            with contextlib.suppress(ValueError):  # A lower limit is already in force.
-                resource.setrlimit(limit, (size, size))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-
-
-def main() -> None:
-    shell = make_shell()
-    if len(sys.argv) == 1:
-        serve(shell, os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"))
-        os._exit(0)  # Without waiting for any thread that the submission started.
-    from helpers.grading.run.forking import fork_on_request
-
-    with contextlib.redirect_stderr(io.StringIO()):
-        for statement in sys.argv[1].splitlines():
-            with contextlib.suppress(ImportError):
-                exec(statement, {})
-    connection = fork_on_request(confine=len(sys.argv) > 2)
-    serve(shell, connection.makefile("rb"), connection.makefile("wb"))
-    os._exit(0)
+        with contextlib.redirect_stderr(io.StringIO()):
+            for statement in imports.splitlines():
+                with contextlib.suppress(ImportError):
+                    exec(statement, {})
+        connection = fork_on_request(confined)
+        requests, replies = connection.makefile("rb"), connection.makefile("wb")
+    limit_resources(confined)
+    serve(shell, requests, replies)
+    os._exit(0)  # Without waiting for any thread that the submission started.
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])
