@@ -88,6 +88,7 @@ def graded(tmp_path_factory):
     download = zipped({n: w.bytes() if isinstance(w, Notebook) else w for n, w in files.items()})
     write_files(folder, {"download.zip": download, "roster.csv": ROSTER.encode("gbk")})
     arguments = ["download.zip", "--out", "out", "--roster", "roster.csv", "--timeout", "3"]
+    arguments.append("--hide-values")
     result = run("helpers", "grade", *arguments, cwd=folder)
     assert result.returncode == 0 and "100%" in result.stdout, result.stdout
     assert (folder / "download.zip").read_bytes() == download

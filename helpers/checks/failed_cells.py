@@ -1,10 +1,11 @@
 """Which names a cell failed to define, so that a check does not judge older code in their place."""
 
 import re
+from types import CodeType
 from typing import Any
 
 from helpers.catalog.exercises import DEFINITION
-from helpers.checks.evidence import describe
+from helpers.checks.evidence import describe, globals_read_by
 from helpers.language import Message
 
 # Not a syntax tree, because the cell may have none.
@@ -35,3 +36,9 @@ def why_undefined(name: str | None) -> Message:
     return Message(
         "The cell that defines {name} did not run. {error}", {"name": name, "error": _errors[name]}
     )
+
+
+def why_out_of_date(code: CodeType) -> Message:
+    """For the first of the names that this code reads, if any."""
+    stale = _errors and _errors.keys() & globals_read_by(code)
+    return why_undefined(min(stale) if stale else None)

@@ -118,8 +118,7 @@ class check:
 
     def _answer_did_not_run(self) -> Failure | None:
         """Then the assertions met an older answer, or none."""
-        names = evidence.globals_read_by(self._frame.f_code)
-        reason = next(filter(None, map(failed_cells.why_undefined, sorted(names))), None)
+        reason = failed_cells.why_out_of_date(self._frame.f_code)
         return Crashed(self.exercise, reason) if reason else None
 
     def _judge(self, error: BaseException) -> Failure:
