@@ -859,7 +859,7 @@ with check("02.5"):
     with raises(ConnectionError, "Let an error that is not about parsing out at once."):
         ask_for(ProbeModel(replies=[ConnectionError(), good]), LineNote, "Explain 1 + 1.", 3)
     model = ProbeModel(replies=[ValueError("Invalid API key."), good])
-    with raises(ValueError, "Do not retry a provider's ValueError: catch only ValidationError."):
+    with raises(ValueError, "Do not retry a provider's ValueError: retry only an invalid reply."):
         ask_for(model, LineNote, "Explain 1 + 1.", 3)
     ### BEGIN HIDDEN TESTS
     good = {"summary": "Pays.", "notes": []}
