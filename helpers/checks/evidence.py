@@ -135,6 +135,8 @@ def _plain(value: object) -> str:
         return f"{type(value).__name__}({value.content!r}{asked})"
     if isinstance(value, list) and any(isinstance(item, BaseMessage | Call) for item in value):
         return f"[{', '.join(map(_plain, value))}]"
+    if isinstance(value, dict) and "messages" in value:  # A graph's state.
+        return f"{{{', '.join(f'{key!r}: {_plain(each)}' for key, each in value.items())}}}"
     return repr(value)
 
 

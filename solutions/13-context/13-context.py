@@ -600,6 +600,8 @@ with check("13.3"):
 # back at the trigger after the next round.
 
 # %%
+from langgraph.errors import GraphRecursionError
+
 SUMMARY_PROMPT = "Summarise in at most 60 words. Keep names, references and decisions.\n{messages}"
 
 
@@ -613,7 +615,12 @@ def summarising(summariser: BaseChatModel, budget: int) -> AgentMiddleware:
     )
 
 
-state = build(llm, summarising(llm, 550)).invoke({"messages": mei_history()}, thread)
+agent = build(llm, summarising(llm, 550))
+try:
+    state = agent.invoke({"messages": mei_history()}, thread)
+except GraphRecursionError:
+    print("The model never stopped calling tools. A summary may have hidden what it had done.")
+    state = agent.get_state(thread).values
 show.stack(show.transcript([state["messages"][0]]), outline(state["messages"]))
 
 # %% [markdown]
