@@ -16,7 +16,7 @@ def carry_over(old: Sequence[SavedCell], new: Cells, texts: Texts) -> dict[int, 
     """Fill in `new`. Returns the lines that were left behind, by their cell's number in `old`.
 
     Answers take their places, and added cells follow the cell that they followed. The lesson's
-    other cells are not carried over, since a reset is how one mends them.
+    other cells are not carried over, since a reset is how one fixes them.
     """
     keys, by_id = match_cells(old, texts), {cell["id"]: cell for cell in new}
     lesson = [text for editions in texts.values() for text in editions]
