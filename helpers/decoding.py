@@ -2,13 +2,18 @@
 
 import chardet
 
-# Offered every encoding, the detector mistakes short Chinese files for Korean or Cyrillic.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5"]
+ENCODINGS += ["cp1251", "cp1252"]
+# The other encodings of Windows. A file with only a few Chinese words is often mistaken for these.
+FOR_LONGER_TEXT = ["cp874", "cp932", "cp949", "koi8-r", "cp1250", *map("cp125{}".format, "345678")]
+LONGER = 32  # Bytes outside ASCII.
 
 
 def decode(data: bytes) -> str:
     """Raises UnicodeError if the bytes are not text."""
-    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=ENCODINGS)
+    longer = len(data.translate(None, bytes(range(128)))) >= LONGER
+    offered = ENCODINGS + FOR_LONGER_TEXT if longer else ENCODINGS
+    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=offered)
     if not found["encoding"] or "\x00" in (text := data.decode(found["encoding"])):
         raise UnicodeError("not text")
     return text

@@ -10,62 +10,20 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
+from office_files import GRID, ROWS, contents, paragraph, pdf, picture, ruled, saved, word_table
 from reportlab import platypus
-from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.pdfmetrics import registerFont
 
 from helpers.knowledge import KnowledgeBase
-from helpers.knowledge.chunks import MAX_FILE_BYTES, MAX_TEXT_BYTES, read_chunks
+from helpers.knowledge.chunks import read_chunks
 from helpers.knowledge.splitting import split
 
 CHINESE = (
     "差旅制度\n\n一、住宿\n\n出差住酒店，每晚最多报销400元。\n\n二、餐费\n\n每人最多报销100元。\n"
 )
 ENGLISH = "Travel\n\n1. Hotels\n\nIt’s 400 yuan a night – that’s final.\n"
-GRID = [["Grade", "Hotel", "Meals"], ["Junior", "300", "80"], ["Senior", "400", "100"]]
-ROWS = ["Grade: Junior; Hotel: 300; Meals: 80", "Grade: Senior; Hotel: 400; Meals: 100"]
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
-
-
-def contents(data, suffix, size=200):
-    return [chunk.content for chunk in read_chunks(data, suffix, size)[0]]
-
-
-def saved(document):
-    document.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def word_table(grid):
-    document = docx.Document()
-    document.add_heading("Travel", 0)
-    document.add_heading("Limits", 1)
-    table = document.add_table(len(grid), len(grid[0]))
-    for row, values in zip(table.rows, grid, strict=True):
-        for cell, value in zip(row.cells, values, strict=True):
-            cell.text = value
-    return document, table
-
-
-def pdf(*parts, **options):
-    platypus.SimpleDocTemplate(file := io.BytesIO(), **options).build(list(parts))
-    return file.getvalue()
-
-
-def paragraph(text, size=10, **style):
-    return platypus.Paragraph(text, ParagraphStyle("", fontSize=size, leading=size * 1.3, **style))
-
-
-def ruled(grid, *style):
-    return platypus.Table(grid, style=[("GRID", (0, 0), (-1, -1), 1, "black"), *style])
-
-
-def picture():
-    Image.new("L", (50, 50)).save(file := io.BytesIO(), "PNG")
-    file.seek(0)
-    return file
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
@@ -83,6 +41,23 @@ def test_chinese_text_however_it_was_saved(newline, encoding, digits):
 def test_english_text_however_it_was_saved(encoding):
     expected = "Travel > 1. Hotels\nIt’s 400 yuan a night – that’s final."
     assert contents(ENGLISH.encode(encoding), ".txt") == [expected]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1251", "Отпуск: 10 дней."),
+        ("cp1251", "Стоимость гостиницы возмещается в размере не более 400 юаней за ночь."),
+        ("koi8-r", "Стоимость гостиницы возмещается в размере не более 400 юаней за ночь."),
+        ("cp1253", "Το κόστος του ξενοδοχείου επιστρέφεται έως 400 γιουάν τη νύχτα."),
+        ("cp932", "ホテルの宿泊費は一泊あたり400元まで精算できます。"),
+        ("cp949", "호텔 숙박비는 하룻밤에 400위안까지 환급됩니다."),
+        ("big5", "出差住酒店，每晚最多報銷400元。計程車僅限午夜以後搭乘。"),
+        ("gbk", "病假"),
+    ],
+)
+def test_text_in_the_other_encodings_of_windows(encoding, text):
+    assert contents(text.encode(encoding), ".txt") == [text]
 
 
 def test_a_numbered_list_is_not_taken_for_headings():
@@ -136,14 +111,14 @@ def test_a_pdf_gives_headings_whole_paragraphs_rows_and_pages():
         platypus.PageBreak(),
         platypus.Image(picture()),
     )
-    chunks, warning = read_chunks(data, ".pdf", 200)
-    assert [(chunk.page, chunk.content) for chunk in chunks] == [
+    chunks, (warning,) = read_chunks(data, ".pdf", 200)
+    assert [(chunk.place["page"], chunk.content) for chunk in chunks] == [
         (1, f"Travel\n{sentence}"),
         (1, f"Travel > Limits\n{ROWS[0]}"),
         (2, f"Travel > Limits\n{ROWS[1]}"),
         (2, "Travel > Limits\nGrade: Intern; Hotel: 400; Meals: 50"),
     ]
-    assert "page 3" in warning
+    assert "page 3" in str(warning)
 
 
 def test_chinese_lines_in_a_pdf_are_joined_without_spaces():
@@ -171,7 +146,16 @@ def test_each_unreadable_file_is_named_with_its_reason_and_the_rest_are_indexed(
         "picture.txt": (picture().read(), "not text"),
         "old.DOC": (ole, "save it as .docx"),
         "renamed.docx": (ole, "save it as .docx"),
-        "budget.xlsx": (b"x", "not supported"),
+        "budget.xlsx": (b"x", "corrupt"),
+        "budget.xls": (ole, "save it as .xlsx"),
+        "talk.pptx": (ole + "EncryptedPackage".encode("utf-16-le"), "encrypted"),
+        "song.mp3": (b"x", "not supported"),
+        "wide.csv": (b"," * 1_000_001, "1,000,000 cells"),
+        "quote.csv": (b'Item,Limit\nHotel,400\n"Taxi,80\nMeal,50\n', "line 3 is never closed"),
+        "repeats.csv": (b"%b,Limit,Note\n" % (b"x" * 9000) + b"a,1,b\n" * 1000, "characters"),
+        "deep.html": (b"<div>" * 3000 + b"Hello", "nested"),
+        "spans.html": (b"<table><tr><td colspan=999999999>Hello", "cells"),
+        "app.html": (b"<div id=root></div><script>start()</script>", "script"),
         "bomb.docx": (bomb.getvalue(), "too large"),
         "long.pdf": (pdf(*[paragraph("Hello"), platypus.PageBreak()] * 501), "500 pages"),
         "huge.txt": (b"", "too large"),
@@ -182,8 +166,8 @@ def test_each_unreadable_file_is_named_with_its_reason_and_the_rest_are_indexed(
     for name, data in ({name: case[0] for name, case in bad.items()} | good | ignored).items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_bytes(data)
-    os.truncate(tmp_path / "huge.txt", MAX_TEXT_BYTES + 1)
-    os.truncate(tmp_path / "huge.pdf", MAX_FILE_BYTES + 1)
+    os.truncate(tmp_path / "huge.txt", 10_000_001)
+    os.truncate(tmp_path / "huge.pdf", 50_000_001)
 
     base = KnowledgeBase()
     report = base.add_folder(tmp_path)

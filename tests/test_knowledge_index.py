@@ -1,6 +1,7 @@
 """Searching, updating and reopening a knowledge base."""
 
 import json
+import re
 import shutil
 import sqlite3
 from collections import Counter
@@ -15,6 +16,7 @@ from helpers import embeddings as course_embeddings
 from helpers.checks import ProbeEmbeddings
 from helpers.errors import CourseError
 from helpers.knowledge import KnowledgeBase, folders, vectors
+from helpers.language import speaking
 
 
 @pytest.fixture
@@ -39,6 +41,25 @@ def test_search_and_retriever(folder):
     ]
     assert base.as_retriever().batch(["hotel"] * 20) == [base.search("hotel")] * 20
     assert base.search("giraffe") == base.search("") == base.search("the?") == []
+
+
+def test_a_chinese_question_needs_more_than_a_character_in_common(tmp_path):
+    (tmp_path / "食堂.txt").write_text("公司食堂每天有午餐，节假日不开放。酒不可以带入。", "utf-8")
+    (base := KnowledgeBase()).add_folder(tmp_path)
+    for unrelated in ["产假有几天", "公司可以养猫吗？", "明天的天气怎么样"]:
+        assert base.search(unrelated) == [], unrelated
+    for related in ["食堂几点开", "假日", "午餐", "酒", "有酒吗？", "公司"]:
+        assert base.search(related), related
+
+
+def test_the_report_speaks_the_lessons_language(folder):
+    (folder / "old.doc").write_text("x")
+    (folder / "page.html").write_text("Hello<iframe></iframe>")
+    base = KnowledgeBase()
+    assert "Read only part of page.html: an embedded" in str(base.add_folder(folder))
+    with speaking("zh"):  # Nothing is read again, so the warning is a stored one.
+        lines = str(base.add_folder(folder)).splitlines()
+    assert len(lines) == 3 and not any(re.search("[a-z]{2} [a-z]{2}", line) for line in lines)
 
 
 def test_bad_arguments_are_named(folder):
@@ -155,7 +176,7 @@ def test_a_version_1_index_opens_and_a_damaged_or_newer_one_is_explained(tmp_pat
     """)
     (document,) = KnowledgeBase(directory=tmp_path).search("hotel")
     assert document.metadata == {"source": "a.pdf", "headings": "Hotels", "page": 2}
-    database.executescript("PRAGMA user_version = 2")
+    database.executescript("PRAGMA user_version = 3")
     with pytest.raises(CourseError, match="newer release"):
         KnowledgeBase(directory=tmp_path)
     path.write_text("damaged " * 50)

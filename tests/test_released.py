@@ -80,7 +80,7 @@ def test_a_released_notebook_with_right_answers_gets_full_marks(tmp_path):
 
 @pytest.mark.parametrize(
     ("workspace", "verdicts"),
-    [("workspace", ["passed", "Wrong"]), ("workspace-zh", ["NotStarted", "Wrong"])],
+    [("workspace", ["passed", "Wrong"]), ("workspace-zh", ["Crashed", "Wrong"])],
 )
 def test_a_saved_notebook_runs_again_with_the_same_verdicts(files, workspace, verdicts):
     player = shipped_player("00-start")

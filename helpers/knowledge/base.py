@@ -2,24 +2,20 @@
 
 import os
 import threading
-from collections import defaultdict
-from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 from langchain_core.documents import Document
 from langchain_core.embeddings import Embeddings
 from langchain_core.retrievers import BaseRetriever
 from numpy.typing import NDArray
-from tqdm import tqdm
 
 from helpers.knowledge.catalog import Catalog
 from helpers.knowledge.folders import sync_folder
-from helpers.knowledge.keywords import KeywordIndex
+from helpers.knowledge.keywords import KeywordIndex, Question
 from helpers.knowledge.report import Report
-
-if TYPE_CHECKING:
-    from helpers.knowledge.vectors import VectorIndex
+from helpers.knowledge.vectors import Embedder, VectorIndex
 
 MAX_QUESTION = 10_000
 CANDIDATES = 50  # How many chunks the embeddings nominate.
@@ -43,11 +39,7 @@ class KnowledgeBase:
         path = None if directory is None else Path(directory).expanduser().resolve()
         self._chunk_size = chunk_size
         self._catalog = Catalog(path)
-        self._vectors: VectorIndex | None = None
-        if embeddings is not None:
-            from helpers.knowledge import vectors  # Chroma is slow to import.
-
-            self._vectors = vectors.VectorIndex(embeddings, path)
+        self._embedder = None if embeddings is None else Embedder(embeddings, self._catalog)
         self._lock = threading.RLock()
         self._snapshot: _Snapshot | None = None
 
@@ -55,8 +47,9 @@ class KnowledgeBase:
         """Index a folder and its subfolders. Call it again after files change, or if it stopped."""
         with self._lock:
             self._snapshot = None
-            report = sync_folder(self._catalog, Path(path).expanduser(), self._chunk_size)
-            self._current()
+            with self._catalog.writing():
+                report = sync_folder(self._catalog, Path(path).expanduser(), self._chunk_size)
+                self._current()
         return report
 
     def search(self, question: str, k: int = 3) -> list[Document]:
@@ -65,13 +58,18 @@ class KnowledgeBase:
             raise ValueError("k must be a whole number, 1 or more.")
         if len(question) > MAX_QUESTION:
             raise ValueError(f"A question may have at most {MAX_QUESTION:,} characters.")
-        snapshot = self._current()
+        asked = Question(question)
+        with self._lock:
+            snapshot = self._current()
+            numbers = self._catalog.numbers_of(asked.terms)
         if not snapshot.chunks or not question.strip():
             return []
-        scores = snapshot.keywords.scores(question)
-        if self._vectors:
-            count = min(max(CANDIDATES, k), len(snapshot.chunks))
-            snapshot.add_meaning(scores, self._vectors.nearest(question, count))
+        scores = snapshot.keywords.scores(asked, numbers)
+        if self._embedder and snapshot.vectors:
+            nearest = snapshot.vectors.nearest(self._embedder.embed(question), max(CANDIDATES, k))
+            _add_meaning(scores, *nearest)
+        elif not snapshot.keywords.is_on_topic(asked, numbers):
+            return []
         return snapshot.best(scores, k)
 
     def as_retriever(self, k: int = 3) -> BaseRetriever:
@@ -79,44 +77,26 @@ class KnowledgeBase:
         return _Retriever(base=self, k=k)
 
     def _current(self) -> "_Snapshot":
+        """Loaded again whenever another kernel has written to the index."""
         with self._lock:
-            if self._snapshot is None:
-                self._snapshot = _Snapshot(self._catalog, self._vectors)
-            return self._snapshot
+            if self._snapshot is None or self._snapshot.revision != self._catalog.revision():
+                self._snapshot = None  # Or both would be in memory.
+                self._snapshot = _Snapshot(self._catalog)
+            snapshot = self._snapshot
+            if self._embedder and (snapshot.vectors is None or snapshot.vectors.missing):
+                texts = [chunk.content for _, chunk in snapshot.chunks]
+                snapshot.vectors = self._embedder.index(texts, snapshot.revision)
+            return snapshot
 
 
 class _Snapshot:
-    """The catalog's chunks, ready to search."""
+    """The catalog's chunks at one moment, ready to search."""
 
-    def __init__(self, catalog: Catalog, vectors: "VectorIndex | None") -> None:
-        rows = list(catalog.chunks())
-        self.chunks = [(source, chunk) for _, source, chunk in rows]
-        self._positions: dict[str, list[int]] = defaultdict(list)
-        if vectors:
-            from helpers.knowledge.vectors import text_id
-
-            vectors.sync(chunk.content for _, chunk in self.chunks)
-            for position, (_, chunk) in enumerate(self.chunks):
-                self._positions[text_id(chunk.content)].append(position)
-        if rows:
-            # Where a text has no heading, its file's name is the best guide to its subject.
-            texts = (
-                ((folder, source, c.section), c.headings or PurePosixPath(source).stem, c.text)
-                for folder, source, c in rows
-            )
-            quiet = len(rows) < 5000
-            self.keywords = KeywordIndex(tqdm(texts, "Indexing", len(rows), disable=quiet))
-
-    def add_meaning(self, scores: NDArray[np.float32], nearest: dict[str, float]) -> None:
-        """Embeddings decide where few words match, and only break ties where many do.
-
-        Similarities are rescaled from 0 to 1, because each model has a range of its own.
-        """
-        weight = max(LEAST_MEANING, MOST_MEANING * (1 - float(scores.max()) / GOOD_MATCH))
-        low, high = min(nearest.values(), default=0), max(nearest.values(), default=0)
-        for key, similarity in nearest.items():
-            closeness = (similarity - low + 1e-6) / (high - low + 1e-6)
-            scores[self._positions.get(key, [])] += weight * closeness
+    def __init__(self, catalog: Catalog) -> None:
+        self.revision = catalog.revision()
+        self.chunks, counts = catalog.everything()
+        self.keywords = KeywordIndex(counts)
+        self.vectors: VectorIndex | None = None
 
     def best(self, scores: NDArray[np.float32], k: int) -> list[Document]:
         cut = np.partition(scores, -k)[-k] if k < len(scores) else 0
@@ -124,11 +104,21 @@ class _Snapshot:
         documents = []
         for position in leaders[np.argsort(-scores[leaders], kind="stable")][:k]:
             source, chunk = self.chunks[position]
-            metadata: dict[str, Any] = {"source": source, "headings": chunk.headings}
-            if chunk.page:
-                metadata["page"] = chunk.page
+            metadata = {"source": source, "headings": chunk.headings, **chunk.place}
             documents.append(Document(chunk.content, metadata=metadata))
         return documents
+
+
+def _add_meaning(
+    scores: NDArray[np.float32], nearest: NDArray[np.intp], similarities: NDArray[np.float32]
+) -> None:
+    """Embeddings decide where few words match, and only break ties where many do.
+
+    Similarities are rescaled from 0 to 1, because each model has a range of its own.
+    """
+    weight = max(LEAST_MEANING, MOST_MEANING * (1 - float(scores.max()) / GOOD_MATCH))
+    above_least = similarities - similarities.min() + 1e-6
+    scores[nearest] += weight * above_least / above_least.max()
 
 
 class _Retriever(BaseRetriever):

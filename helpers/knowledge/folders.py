@@ -8,10 +8,12 @@ from pathlib import Path
 from tqdm import tqdm
 
 from helpers.errors import CourseError
-from helpers.knowledge.blocks import Unreadable
+from helpers.knowledge import readers
 from helpers.knowledge.catalog import FILE_NAME, Catalog
-from helpers.knowledge.chunks import check_kind_and_size, read_chunks
+from helpers.knowledge.chunks import read_chunks
+from helpers.knowledge.readers.blocks import Unreadable
 from helpers.knowledge.report import Report
+from helpers.language import Message, translate
 
 MAX_FILES = 20_000
 _LITTER = ("__macosx", "thumbs.db", "desktop.ini")
@@ -19,7 +21,10 @@ _LITTER = ("__macosx", "thumbs.db", "desktop.ini")
 
 def sync_folder(catalog: Catalog, folder: Path, chunk_size: int) -> Report:
     if not folder.is_dir():
-        raise CourseError(f"{folder} is not a folder: give the folder that holds your documents.")
+        hint = translate(
+            "{path} is not a folder: give the folder that holds your documents.", path=folder
+        )
+        raise CourseError(hint)
     folder, report = folder.resolve(), Report()
     key = _printable(str(folder))
     files = _list_files(folder, report)
@@ -29,27 +34,29 @@ def sync_folder(catalog: Catalog, folder: Path, chunk_size: int) -> Report:
     unreachable = tuple(report.skipped)
     kept = {source for source in known if source.startswith(unreachable)}
     long_job = len(files) >= 50 or sum(map(_size, files.values())) > 2_000_000
-    for source, path in tqdm(files.items(), "Reading", unit="file", disable=not long_job):
+    for source, path in tqdm(
+        files.items(), translate("Reading"), unit="file", disable=not long_job
+    ):
         try:
-            if not path.is_file():
-                raise Unreadable("it is a broken link, or not an ordinary file")
-            check_kind_and_size(path.suffix.lower(), path.stat().st_size)
-            data = path.read_bytes()
-            digest = f"{hashlib.sha256(data).hexdigest()}/{chunk_size}"
-            old_digest, warning = known.get(source, ("", ""))
-            if digest == old_digest:
-                report.unchanged.append(source)
-            else:
-                chunks, warning = read_chunks(data, path.suffix.lower(), chunk_size)
-                catalog.put(key, source, digest, warning, chunks)
-                (report.updated if old_digest else report.added).append(source)
-            if warning:
-                report.warnings[source] = warning
+            data, suffix = _contents(path)
+            digest = f"{hashlib.sha256(data).hexdigest()}/{chunk_size}/{readers.VERSION}"
+            old_digest, warnings = known.get(source, ("", []))
+            changed = False
+            if digest != old_digest:
+                chunks, warnings = read_chunks(data, suffix, chunk_size)
+                # A file that only a newer reader has read again may come out just the same.
+                edited = digest.split("/")[:2] != old_digest.split("/")[:2]
+                changed = edited or chunks != catalog.chunks_of(key, source)
+                catalog.put(key, source, digest, warnings, chunks)
+            listing = report.updated if changed else report.unchanged
+            (listing if old_digest else report.added).append(source)
+            if warnings:
+                report.warnings[source] = "; ".join(map(str, warnings))
         except Unreadable as reason:
             report.skipped[source] = str(reason)
             continue
         except OSError as error:
-            report.skipped[source] = f"it could not be opened ({error.strerror})"
+            report.skipped[source] = _not_opened(error)
         kept.add(source)
     for source in sorted(known.keys() - kept):
         catalog.remove(key, source)
@@ -57,20 +64,35 @@ def sync_folder(catalog: Catalog, folder: Path, chunk_size: int) -> Report:
     return report
 
 
-def _list_files(folder: Path, report: Report) -> dict[str, Path]:
-    def name_of(path: Path) -> str:
-        return _printable(path.relative_to(folder).as_posix())
+def _contents(path: str) -> tuple[bytes, str]:
+    if not os.path.isfile(path):
+        raise Unreadable(Message("it is a broken link, or not an ordinary file"))
+    suffix = os.path.splitext(path)[1].lower()
+    readers.check_kind_and_size(suffix, os.path.getsize(path))
+    return Path(path).read_bytes(), suffix
+
+
+def _not_opened(error: OSError) -> str:
+    return translate("it could not be opened ({reason})", reason=error.strerror)
+
+
+def _list_files(folder: Path, report: Report) -> dict[str, str]:
+    """Each file's path, by its name in the index. In a large folder, Path objects are too slow."""
+    start = len(os.path.join(folder, ""))
+
+    def name_of(path: str) -> str:
+        return _printable(path[start:].replace(os.sep, "/"))
 
     def is_document(name: str) -> bool:
-        return not name.startswith((".", "~$")) and name.lower() not in _LITTER
+        litter = name.startswith((".", "~$", FILE_NAME)) or name.lower() in _LITTER
+        return not litter
 
     def on_error(error: OSError) -> None:
         if Path(error.filename) == folder:
-            raise CourseError(f"{folder} could not be opened ({error.strerror}).")
-        name = name_of(Path(error.filename))
-        report.skipped[f"{name}/"] = f"it could not be opened ({error.strerror})"
+            raise CourseError(f"{folder}: {_not_opened(error)}")
+        report.skipped[f"{name_of(error.filename)}/"] = _not_opened(error)
 
-    files: dict[str, Path] = {}
+    files: dict[str, str] = {}
     for parent, subfolders, names in os.walk(folder, onerror=on_error):
         # An index may be kept beside the documents, or among them.
         subfolders[:] = [
@@ -79,17 +101,25 @@ def _list_files(folder: Path, report: Report) -> dict[str, Path]:
             if not os.path.exists(Path(parent, name, FILE_NAME))
             and not (name == "chroma" and FILE_NAME in names)
         ]
-        for path in (Path(parent, name) for name in subfolders):
-            if path.is_symlink():
-                report.skipped[f"{name_of(path)}/"] = "it is a link; add that folder itself"
-        paths = (Path(parent, name) for name in names if is_document(name) and name != FILE_NAME)
+        for path in (os.path.join(parent, name) for name in subfolders):
+            if os.path.islink(path):
+                report.skipped[f"{name_of(path)}/"] = translate(
+                    "it is a link; add that folder itself"
+                )
+        paths = (os.path.join(parent, name) for name in filter(is_document, names))
         files |= {name_of(path): path for path in paths}
         if len(files) > MAX_FILES:
-            raise CourseError(f"{folder} holds over {MAX_FILES:,} files: add smaller folders.")
+            raise CourseError(
+                translate(
+                    "{path} holds over {count} files: add smaller folders.",
+                    path=folder,
+                    count=f"{MAX_FILES:,}",
+                )
+            )
     return dict(sorted(files.items()))
 
 
-def _follow_move(catalog: Catalog, key: str, files: dict[str, Path]) -> None:
+def _follow_move(catalog: Catalog, key: str, files: dict[str, str]) -> None:
     """A folder that is gone, and most of whose files are here, has been moved or renamed."""
     folders = catalog.folders()
     for old in [] if key in folders else folders:
@@ -104,5 +134,5 @@ def _printable(name: str) -> str:
     return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="backslashreplace"))
 
 
-def _size(path: Path) -> int:
-    return path.stat().st_size if os.path.isfile(path) else 0
+def _size(path: str) -> int:
+    return os.path.getsize(path) if os.path.isfile(path) else 0

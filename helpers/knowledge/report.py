@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from helpers.language import translate
+
 
 @dataclass
 class Report:
@@ -15,8 +17,15 @@ class Report:
     warnings: dict[str, str] = field(default_factory=dict)
 
     def __repr__(self) -> str:
-        kinds = ("added", "updated", "unchanged", "removed", "skipped")
-        lines = ["Files: " + ", ".join(f"{len(getattr(self, kind))} {kind}" for kind in kinds)]
-        lines += [f"Skipped {name}: {reason}" for name, reason in sorted(self.skipped.items())]
-        lines += [f"Read only part of {name}: {why}" for name, why in sorted(self.warnings.items())]
+        lines = [
+            translate(
+                "Files: {added} added, {updated} updated, {unchanged} unchanged, "
+                "{removed} removed, {skipped} skipped",
+                **{kind: len(names) for kind, names in vars(self).items()},
+            )
+        ]
+        for name, reason in sorted(self.skipped.items()):
+            lines.append(translate("Skipped {name}: {reason}", name=name, reason=reason))
+        for name, reason in sorted(self.warnings.items()):
+            lines.append(translate("Read only part of {name}: {reason}", name=name, reason=reason))
         return "\n".join(lines)

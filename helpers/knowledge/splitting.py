@@ -5,7 +5,11 @@ from collections.abc import Iterator
 
 from langchain_text_splitters import RecursiveCharacterTextSplitter
 
-_SENTENCE = re.compile(r".+?(?:[。！？]+[”」）]?\s*|[.!?]\s+|\n\n|\Z)", re.DOTALL)
+_NOTE = r"\[(?:note|struck out): [^\[\]]*+\]"  # It stays with the sentence that it qualifies.
+_FULL_STOP = r"[。！？]+[”」）]?\s*|[.!?]\s+"
+_SENTENCE = re.compile(
+    rf"(?>{_NOTE}|.)+?(?:(?:{_FULL_STOP})(?:(?=\[note){_NOTE}\s*)*|\n\n|\Z)", re.DOTALL
+)
 _WITHIN_A_SENTENCE = [r"\n", r"；|; ", r"[，、：]|, ", " ", ""]
 
 

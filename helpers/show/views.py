@@ -124,6 +124,12 @@ def chunks(
         if source := document.metadata.get("source"):
             path = PurePath(source)
             facts.append(path.name if path.is_absolute() else str(source))
+        if page := document.metadata.get("page"):
+            facts.append(translate("page {number}", number=page))
+        if slide := document.metadata.get("slide"):
+            facts.append(translate("slide {number}", number=slide))
+        if sheet := document.metadata.get("sheet"):
+            facts.append(translate("sheet {name}", name=sheet))
         if value is not None:
             facts.append(f"{score} {value:.2f}")
         cards.append(_card(" | ".join(facts), document.page_content, _COLOURS["human"]))

@@ -7,17 +7,23 @@ from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from helpers.decoding import decode
-from helpers.knowledge.blocks import Block, Content, Unreadable, table_rows
+from helpers.knowledge.readers.blocks import Block, Content, Unreadable
+from helpers.knowledge.readers.tables import Cell, table_rows
+from helpers.language import Message
 
 _NUMBERED = re.compile(r"\d+(\.\d+)*[.、)]? +\D|\d+、|[一二三四五六七八九十]+、|第.{1,4}[章节部]")
 _MARKDOWN = MarkdownIt().enable("table").disable("inline").use(front_matter_plugin)
 
 
-def _lines(data: bytes) -> list[str]:
+def text_of(data: bytes) -> str:
     try:
-        return [line.rstrip() for line in decode(data).splitlines()]
+        return decode(data)
     except UnicodeError:
-        raise Unreadable("it is not text in a known encoding; save it as UTF-8") from None
+        raise Unreadable(Message("it is not text in a known encoding; save it as UTF-8")) from None
+
+
+def _lines(data: bytes) -> list[str]:
+    return [line.rstrip() for line in text_of(data).splitlines()]
 
 
 def read_text(data: bytes) -> Content:
@@ -45,11 +51,17 @@ def read_markdown(data: bytes) -> Content:
             special[start] = (end, [Block(node.children[0].content, level=int(node.tag[1]))])
         elif node.type == "table":
             rows = (row for part in node.children for row in part.children)
-            grid = ([cell.children[0].content for cell in row.children] for row in rows)
-            special[start] = (end, list(table_rows(grid)))
+            grid = [[_cell(cell.children[0].content) for cell in row.children] for row in rows]
+            has_header = any(cell.text for cell in grid[0])
+            special[start] = (end, Content(table_rows(grid, has_header)).blocks)
         elif node.type == "front_matter":
             special[start] = (end, [Block(node.content)])
     return _around(lines, special)
+
+
+def _cell(text: str) -> Cell:
+    bold = re.fullmatch(r"\*\*([^*]+)\*\*", text)
+    return Cell(bold[1], marked=True) if bold else Cell(text)
 
 
 def _around(lines: list[str], special: dict[int, tuple[int, list[Block]]]) -> Content:
