@@ -105,6 +105,21 @@ def handbook_quality(embeddings: Embeddings | None) -> None:
             print(f"| {name} | {len(asked)} {kind} | {hit_rates(search, asked)} |", flush=True)
 
 
+def unanswerable(cmrc: list[str]) -> None:
+    """How often a keyword search of the handbook rightly finds nothing, for Chinese questions."""
+    base = KnowledgeBase()
+    base.add_folder(DATA / "handbook")
+    held_out = json.loads(Path(__file__).with_name("held_out_questions.json").read_bytes())
+    groups = {
+        topic: [q["question"] for q in held_out["questions"] if q.get("topic") == topic]
+        for topic in ("other", "workplace")
+    }
+    print("\n| No answer in the handbook | Finds nothing |\n|---|---|")
+    for name, questions in (groups | {"CMRC": cmrc}).items():
+        share = sum(not base.search(question) for question in questions) / len(questions)
+        print(f"| {len(questions)} {name} | {share:.2f} |", flush=True)
+
+
 def cost_of_indexing(folder: Path) -> tuple[float, float]:
     """Seconds, and megabytes added to the peak. It runs in a new process, on Linux."""
     rjieba.cut("词典")  # Loads the dictionary, which costs the same at any size.
@@ -160,7 +175,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         one, ten, many = (write_folder(Path(scratch, str(n)), passages, n) for n in (1, 10, 32))
         growth(one, ten)
-        search_speed(many, [question for question, _, _ in questions if question.strip()])
+        asked = [question for question, _, _ in questions if question.strip()]
+        search_speed(many, asked)
+        unanswerable(asked)
         cmrc_quality(one, passages, questions, embeddings)
         handbook_quality(embeddings)
 

@@ -84,12 +84,11 @@ def _list_files(folder: Path, report: Report) -> dict[str, str]:
         return _printable(path[start:].replace(os.sep, "/"))
 
     def is_document(name: str) -> bool:
-        litter = name.startswith((".", "~$", FILE_NAME)) or name.lower() in _LITTER
-        return not litter
+        return not name.startswith((".", "~$", FILE_NAME)) and name.lower() not in _LITTER
 
     def on_error(error: OSError) -> None:
         if Path(error.filename) == folder:
-            raise CourseError(f"{folder}: {_not_opened(error)}")
+            raise CourseError(f"{folder}: {_not_opened(error)}.")
         report.skipped[f"{name_of(error.filename)}/"] = _not_opened(error)
 
     files: dict[str, str] = {}
@@ -113,7 +112,7 @@ def _list_files(folder: Path, report: Report) -> dict[str, str]:
                 translate(
                     "{path} holds over {count} files: add smaller folders.",
                     path=folder,
-                    count=f"{MAX_FILES:,}",
+                    count=format(MAX_FILES, ","),
                 )
             )
     return dict(sorted(files.items()))

@@ -1,5 +1,6 @@
 """The terms by which English and Chinese text is matched, and how often a file has each."""
 
+import logging
 import re
 import unicodedata
 from collections import Counter
@@ -17,6 +18,8 @@ _RUN = re.compile(r"([\u3400-\u9fff]+)|((?:(?![\u3400-\u9fff])[^\W_])+)")
 # Normalising would make 10² into 102, and ①400 into 1400.
 _MARK = re.compile(r"[⁰¹²³⁴-⁹₀-₉①-⑳¼-¾]+")
 _STOPWORDS = frozenset(STOPWORDS_EN_PLUS)
+
+logging.getLogger("bm25s").setLevel(logging.WARNING)  # It sets itself to DEBUG.
 
 
 def terms(text: str) -> list[str]:

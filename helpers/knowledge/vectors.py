@@ -113,10 +113,11 @@ class Embedder:
         if self._built_with.get(what, value) != value:
             raise CourseError(
                 translate(
-                    "The index in {path} was built with another embedding model ({old}, not "
+                    "The index in {path} was built with another embedding model ({what} {old}, not "
                     "{new}): open it with that model, or use a new directory.",
                     path=self._catalog.directory,
-                    old=f"{what} {self._built_with[what]}",
+                    what=what,
+                    old=self._built_with[what],
                     new=value,
                 )
             )

@@ -767,8 +767,9 @@ with check("16.4"):
 #
 # A **knowledge base** is an index of documents, with the code that keeps it current and searches
 # it. The course's `KnowledgeBase` is what you have just built, plus more special cases: it finds a
-# PDF's headings by their font size and its tables by their ruled lines, and searches Chinese as
-# well as English. It is ordinary code in `helpers/knowledge/`, and not part of LangChain.
+# PDF's headings by their font size and its tables by their ruled lines, keeps Word's clause numbers
+# and footnotes, and reads spreadsheets, slides and web pages too. It searches Chinese as well as
+# English. It is ordinary code in `helpers/knowledge/`, and not part of LangChain.
 #
 # Give it a copy of the handbook as an office would keep it: with a GBK file, a scan, a broken
 # download and a lock file.
@@ -1006,28 +1007,33 @@ with check("16.5"):
 # ## Your own folder
 #
 # This needs no key and no download, and no text leaves your computer. Change `my_folder` to a
-# folder of your own, such as `Path.home() / "Documents" / "policies"` or `Path(r"D:\policies")`,
-# change the question, and run the cell. Your files are only read.
+# folder of your own, such as `"~/Documents/policies"` or `r"D:\policies"`, change the question, and
+# run the cell. Your files are only read.
 #
 # With a `directory`, the index is saved: run the cell twice, and the second report says
 # "unchanged". It holds the text of your documents, so keep it somewhere as private as they are.
+#
+# An index keeps every folder that you add to it. If `2025/policies` and `2026/policies` shared one,
+# a search could cite last year's rule. So the cell names each index after its folder's whole path.
 
 # %%
 my_folder = handbook / "it"
-my_index = scratch / "indexes" / my_folder.name  # To keep it, choose a folder that will last.
+indexes = scratch / "indexes"  # To keep them, choose a folder that will last.
 
+my_folder = Path(my_folder).expanduser().resolve()
+my_index = indexes / hashlib.sha256(bytes(my_folder)).hexdigest()[:16]
 mine = KnowledgeBase(directory=my_index)
 print(mine.add_folder(my_folder))
 show.chunks(mine.search("What should I do about a suspicious email?", k=2))
 
 # %% [markdown]
 # Read the report first. Then search for three things that you know are there: one in a table, one
-# on a last page, and one in your oldest file. Do not trust a clean report alone: words in a picture
-# on a page that also has text are missed, and a PDF set in two columns may be read straight across.
+# on a last page, and one in your oldest file. Do not trust a clean report alone: words in a small
+# picture are missed, and a PDF table with no ruled lines loses its column names.
 #
 # Use the words, and the language, of the documents. To search by meaning too, pass an embedding
-# model, such as lesson 07's, as the first argument, in live mode: your text has no recorded
-# vectors. A hosted model needs a key, and is sent every chunk.
+# model, such as lesson 07's, as the first argument. Your text has no recorded vectors, so first run
+# `python start.py model`, which sets up one that needs no key. A hosted model is sent every chunk.
 #
 # ## Try it live (optional, not graded)
 #

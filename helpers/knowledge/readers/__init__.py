@@ -1,9 +1,14 @@
 """A reader for each kind of file. Each reads it as a person would, or says what it left out."""
 
+import logging
 from importlib import import_module
 
 from helpers.knowledge.readers.blocks import Content, Unreadable, too_large
-from helpers.language import Message
+from helpers.language import Message, translatable
+
+# It logs a warning for each oddity of each font, which no user can act on. Lessons that open a PDF
+# for themselves count on this too.
+logging.getLogger("pdfminer").setLevel(logging.ERROR)
 
 # Raise this when a reader gives other text for the same file. Indexed files are then read again.
 VERSION = 2
@@ -33,7 +38,7 @@ def check_kind_and_size(suffix: str, size: int) -> None:
         types = ".txt, .md, .html, .csv, .pdf, .docx, .xlsx, .pptx"
         raise Unreadable(Message("its type is not supported; use one of {types}", {"types": types}))
     if size > (megabytes := _READERS[suffix][2]) * 1_000_000:
-        raise too_large(Message("{count} MB", {"count": str(megabytes)}))
+        raise too_large(megabytes, translatable("{count} MB"))
     if size == 0:
         raise Unreadable(Message("it is empty"))
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from helpers.language import Message
+from helpers.language import Message, translatable
 
 MAX_HEADING = 120  # A longer "heading" is a paragraph in the wrong style.
 MAX_CHARACTERS = 5_000_000
@@ -41,7 +41,8 @@ class Unreadable(Exception):
         return cls(Message("it has no text, so it is probably scanned; run OCR on it first"))
 
 
-def too_large(limit: Message) -> Unreadable:
+def too_large(count: int, of_what: str) -> Unreadable:
+    limit = Message(of_what, {"count": format(count, ",")})
     return Unreadable(Message("it is too large, at over {limit}; split it", {"limit": limit}))
 
 
@@ -69,7 +70,7 @@ class Content:
         for block in blocks:
             self._characters += len(block.text)
             if self._characters > MAX_CHARACTERS:
-                raise too_large(Message("{count} characters", {"count": f"{MAX_CHARACTERS:,}"}))
+                raise too_large(MAX_CHARACTERS, translatable("{count} characters"))
             self.blocks.append(block)
 
     def warn(self, warning: Message) -> None:

@@ -1,7 +1,6 @@
 """PDF files, whose paragraphs, headings and tables must be told from their layout."""
 
 import io
-import logging
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -19,16 +18,13 @@ from helpers.knowledge.readers.pdf_characters import Character, characters_of, c
 from helpers.knowledge.readers.pdf_columns import in_reading_order, text_pieces
 from helpers.knowledge.readers.pdf_tables import take_tables
 from helpers.knowledge.readers.tables import Grid, starts_a_table, table_rows
-from helpers.language import Message, translate
+from helpers.language import Message, translatable, translate
 
 MAX_PAGES = 500
 _CHINESE = re.compile(r"[\u2e80-\u9fff\uff00-\uffef]")
 _PAGE_NUMBER = re.compile(
     r"[-–— ]*(?:page )?\d+(?: ?(?:/|of) ?\d+)?[-–— ]*|第 ?\d+ ?页\W*(?:共 ?\d+ ?页)?", re.I
 )
-
-# It logs a warning for each oddity of each font, which no user can act on.
-logging.getLogger("pdfminer").setLevel(logging.ERROR)
 
 
 @dataclass
@@ -54,7 +50,7 @@ def read_pdf(data: bytes) -> Content:
     content, pages, drawn_on, scanned, pictured = Content(), [], False, [], []
     with pdf:
         if len(pdf.pages) > MAX_PAGES:
-            raise too_large(Message("{count} pages", {"count": str(MAX_PAGES)}))
+            raise too_large(MAX_PAGES, translatable("{count} pages"))
         quiet = len(pdf.pages) < 20
         for page in tqdm(pdf.pages, translate("Reading a PDF"), leave=False, disable=quiet):
             pages.append(_paragraphs_and_tables(page, content))

@@ -56,13 +56,14 @@ def _looks_like_text(character: Character, body_size: int) -> bool:
 
 
 def _without_stamps(characters: list[Character], body_size: int) -> list[Character]:
-    """A level watermark is large and pale, as a title may be, but has other text on top of it."""
+    """Other watermarks are large and pale, as a title may be, but lie sideways or under text."""
     small: list[Character] = []
     large: list[Character] = []
     for c in characters:
         is_large = c["height" if c["upright"] else "width"] > 2.5 * body_size
         (large if is_large and _is_pale(c) else small).append(c)
-    return small if any(_covers(mark, c) for mark in large[:100] for c in small) else characters
+    stamped = any(not mark["upright"] or _covers(mark, c) for mark in large[:100] for c in small)
+    return small if stamped else characters
 
 
 def _covers(large: Character, small: Character) -> bool:

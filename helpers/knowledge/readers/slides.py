@@ -22,7 +22,7 @@ from helpers.knowledge.readers.cell_formats import shown
 from helpers.knowledge.readers.numerals import numeral
 from helpers.knowledge.readers.office import NOT_READ, Package, is_on
 from helpers.knowledge.readers.tables import Cell, Grid, table_rows
-from helpers.language import Message
+from helpers.language import Message, translatable
 
 MAX_SLIDES = 500
 _STYLES = {
@@ -39,7 +39,7 @@ _BRACKETS = {"ParenBoth": "({})", "ParenR": "{})", "Plain": "{}"}
 def read_slides(data: bytes) -> Content:
     package = Package(data, ".pptx")
     if len(package.linked(package.main, "slide")) > MAX_SLIDES:
-        raise too_large(Message("{count} slides", {"count": str(MAX_SLIDES)}))
+        raise too_large(MAX_SLIDES, translatable("{count} slides"))
     deck: Any = pptx.Presentation(io.BytesIO(data))
     content, hidden, pictured = Content(), [], []
     for number, slide in enumerate(deck.slides, start=1):

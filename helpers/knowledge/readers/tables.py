@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from helpers.knowledge.readers.blocks import Block, Place, tidy, too_large
 from helpers.knowledge.readers.labels import is_label, is_value, naming
-from helpers.language import Message
+from helpers.language import translatable
 
 MAX_CELLS = 1_000_000
 _SAMPLE = 20  # Rows that are enough to tell a table's layout.
@@ -44,7 +44,7 @@ class _Labels(Enum):
 
 def check_cell_count(count: int) -> None:
     if count > MAX_CELLS:
-        raise too_large(Message("{count} cells", {"count": f"{MAX_CELLS:,}"}))
+        raise too_large(MAX_CELLS, translatable("{count} cells"))
 
 
 def table_rows(grid: Iterable[Row], expect_header: bool = False) -> Iterator[Block]:
