@@ -112,8 +112,13 @@ def test_a_table_with_no_formatting(kind):
             "<tr><td colspan=3>North<tr><td>Harbin<td>300<td>400<tr><td colspan=3>All in yuan.",
             ["North; City: Harbin; Hotel Junior: 300; Hotel Senior: 400", "All in yuan."],
         ),
+        (
+            "<tr><td>Who<td colspan=2>Limits<tr><td>Grade<td>Hotel<td>Meals"
+            "<tr><td>Junior<td>300<td>80",
+            ["Who Grade: Junior; Limits Hotel: 300; Limits Meals: 80"],
+        ),
     ],
-    ids=["on top", "at the side", "a form", "two rows of names, a group and a note"],
+    ids=["on top", "at the side", "a form", "two rows of names, a group and a note", "plain"],
 )
 def test_formatting_tells_where_the_labels_are(table, expected):
     assert rows(f"<table>{table}</table>".encode(), ".html") == expected

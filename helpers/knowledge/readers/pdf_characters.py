@@ -77,7 +77,7 @@ def _write_raised_digits(characters: list[Character]) -> None:
     nearby = defaultdict(list)
     for character in characters:
         if character["text"].strip():
-            for step in range(round(character["x0"] / 4), round(character["x1"] / 4) + 1):
+            for step in {round(character["x0"] / 4), round(character["x1"] / 4)}:
                 nearby[step].append(character)
     digits = sorted(
         (c for c in characters if c["text"] in set("0123456789+-−")), key=lambda c: c["x0"]

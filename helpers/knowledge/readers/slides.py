@@ -79,7 +79,7 @@ def _in_reading_order(shapes: Any) -> Iterator[Any]:
     while waiting:
         shape = waiting.pop(0)
         yield from _in_reading_order(shape.shapes) if hasattr(shape, "shapes") else [shape]
-        if below := next((other for other in waiting if _is_heading_of(shape, other)), None):
+        if below := next((other for other in waiting[:10] if _is_heading_of(shape, other)), None):
             waiting.sort(key=lambda other: other is not below)
 
 

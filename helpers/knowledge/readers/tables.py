@@ -96,7 +96,7 @@ def _trimmed(grid: Iterable[Row]) -> Grid:
 def _captions_and_rows(rows: Grid) -> tuple[Grid, Grid]:
     """A title, a date or a note above the column names fills much less of its row than they do."""
     count = 0
-    while count < min(len(rows) - 2, _SAMPLE):
+    while count < min(len(rows) - 1, _SAMPLE):
         row, filled = rows[count], _texts(rows[count])
         names_columns = not row[0].text and (len(row) == 2 or len(filled) > 1)
         sparse = 2 * sum(bool(cell.text) for cell in row) <= len(row) and not _is_pair(row)
@@ -177,6 +177,7 @@ def _divides(header: Row, below: Row) -> bool:
     return divided and (
         any(above is cell or not cell.text for above, cell in columns)
         or all(cell.marked for cell in below)
+        or not any(is_value(cell.text) for cell in below)
     )
 
 
