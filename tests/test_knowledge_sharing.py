@@ -129,6 +129,11 @@ def test_an_old_index_that_two_kernels_damaged_is_repaired(version_1, monkeypatc
     assert embedded == ["Rule 3."]
 
 
+def test_an_old_index_whose_vectors_are_unreadable_keeps_its_chunks(version_1):
+    (version_1 / "chroma" / "chroma.sqlite3").write_text("damaged " * 50)
+    assert found_by_vector(KnowledgeBase(ByNumber(), version_1), range(1, 9)) == list(range(1, 9))
+
+
 def test_an_interrupted_conversion_loses_nothing(version_1, monkeypatch):
     def interrupt(*_, **__):
         raise KeyboardInterrupt

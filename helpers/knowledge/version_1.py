@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Mapping
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,8 @@ def vectors(directory: Path) -> Iterator[tuple[dict[str, Any], Mapping[str, Any]
     import chromadb  # Slow to import.
     from chromadb.errors import ChromaError
 
+    open_chroma: Any = chromadb.PersistentClient
+
     def readable(collection: Any, ids: list[str]) -> dict[str, Any]:
         """Two kernels that wrote in turn left ids with no vector. Those are embedded again."""
         try:
@@ -41,11 +44,9 @@ def vectors(directory: Path) -> Iterator[tuple[dict[str, Any], Mapping[str, Any]
             halves = [ids[: len(ids) // 2], ids[len(ids) // 2 :]] if len(ids) > 1 else []
             return {key: v for half in halves for key, v in readable(collection, half).items()}
 
-    client: Any = chromadb.PersistentClient(directory / "chroma")
-    try:
+    # If Chroma cannot open its folder at all, the chunks are still worth having.
+    with suppress(ChromaError), closing(open_chroma(directory / "chroma")) as client:
         for collection in client.list_collections():
             for offset in range(0, collection.count(), _PAGE):
                 ids = collection.get(limit=_PAGE, offset=offset, include=[])["ids"]
                 yield readable(collection, ids), collection.metadata or {}
-    finally:
-        client.close()
