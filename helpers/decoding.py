@@ -4,9 +4,10 @@ import chardet
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5"]
 ENCODINGS += ["cp1251", "cp1252"]
-# The other encodings of Windows. A file with only a few Chinese words is often mistaken for these.
-FOR_LONGER_TEXT = ["cp874", "cp932", "cp949", "koi8-r", "cp1250", *map("cp125{}".format, "345678")]
-LONGER = 32  # Bytes outside ASCII.
+# Other common encodings. A file with only a few Chinese words is often mistaken for these.
+FOR_LONGER_TEXT = ["cp874", "cp932", "cp949", "cp866", "koi8-r"]
+FOR_LONGER_TEXT += [f"cp{number}" for number in (1250, *range(1253, 1259))]
+LONGER = 24  # Bytes outside ASCII.
 
 
 def decode(data: bytes) -> str:

@@ -62,7 +62,7 @@ def test_text_on_its_side_is_read_forwards_and_slanted_black_text_is_named():
         canvas.drawString(300, -30, "Form 120")
 
     assert text(drawn(page)) == " ".join(LEFT) + "\n\nForm 120"
-    assert "slanted" in warnings(drawn(page), ".pdf")
+    assert warnings(drawn(page), ".pdf") == "slanted text was left out: Approved"
 
 
 @pytest.mark.parametrize("offset", [0, 7], ids=["level", "offset"])
@@ -95,7 +95,31 @@ def test_a_table_with_no_borders_is_not_taken_for_columns():
         ["Hotel in a large city", "400 yuan for each night"],
         ["Taxi to an airport", "80 yuan at the most"],
     ]
-    assert text(pdf(platypus.Table(grid))).split() == " ".join(sum(grid, [])).split()
+    assert contents(pdf(platypus.Table(grid)), ".pdf") == [": ".join(row) for row in grid]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [],
+        [("LINEBELOW", 0, -1)],
+        [("BOX", 0, -1), ("LINEAFTER", 0, -1), ("LINEBELOW", 0, 0)],
+        [("BOX", 0, -1), ("GRID", 0, 0)],
+    ],
+    ids=["none", "between rows", "between columns", "in the header"],
+)
+def test_a_table_with_only_some_of_its_lines(lines):
+    style = [(kind, (0, top), (-1, bottom), 1, "black") for kind, top, bottom in lines]
+    assert contents(pdf(platypus.Table(GRID, style=style)), ".pdf") == ROWS
+
+
+def test_a_list_is_no_table_and_bold_type_drawn_twice_is_read_once():
+    def page(canvas):
+        for shift in (0, 0.6):
+            column(canvas, ["1.", "2."], 50 + shift)
+            column(canvas, ["Pay 1100.", "Fill it all."], 90 + shift)
+
+    assert text(drawn(page)) == "1. Pay 1100. 2. Fill it all."
 
 
 @pytest.mark.parametrize(
@@ -105,6 +129,8 @@ def test_a_table_with_no_borders_is_not_taken_for_columns():
         ("Up to 400<super rise=3 size=6>12</super> yuan.", "Up to 400¹² yuan."),
         ("<super>12</super>400 yuan at most.", "¹²400 yuan at most."),
         ("10<super>-3</super> of CO<sub rise=2 size=7>2</sub> a day.", "10⁻³ of CO₂ a day."),
+        ("On the 1<super>st</super>, 40<super size=10>3</super>.", "On the 1st, 40³."),
+        ("Pay <strike>500</strike><u>400</u> now.", "Pay [struck out: 500] 400 now."),
         ("It costs <font size=16>$</font>400 a day.", "It costs $400 a day."),
     ],
 )
@@ -165,4 +191,4 @@ def test_a_picture_is_named_as_needing_ocr(page):
 
 def test_a_scan_under_a_line_of_text_is_named():
     data = drawn(lambda canvas: (scan(canvas), canvas.drawString(50, 30, "Scanned with a phone")))
-    assert warnings(data, ".pdf") == "page 1 is mostly a picture, whose text needs OCR"
+    assert warnings(data, ".pdf") == "any text in the large picture on page 1 needs OCR"

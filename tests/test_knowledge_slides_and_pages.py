@@ -71,10 +71,13 @@ def test_a_passage_is_shown_with_its_slide_and_a_long_deck_is_refused(tmp_path, 
 
 
 PAGE = """<html><head><meta charset="ENCODING"><title>差旅制度</title>
-<style>p {color: red}</style></head>
+<style>p {color: red} .a, .old { display: none }
+@media print { .new { display: none } }</style></head>
 <body><nav>Home</nav><table><tr><td>
-<h2>Hotels</h2><p>Up   to <del>300</del><b>4</b>00<sup>1</sup>&nbsp;yuan<!-- x -->
-a night.<span style="display: none">Old rule.</span><script>track()</script>
+<h2>Hotels</h2>
+<p>Up   to <del>300</del>
+<b class=new>4</b>00<i style="vertical-align: super">1</i>&nbsp;yuan
+<!-- x -->a night.<span class=old>Old rule.</span><script>track()</script>
 <ol start=3 type=a><li><p>Book.</p><li>Pay.<br>Leave.</ol>
 <h2>Limits</h2><table><thead><tr><td>Grade<td>Hotel<td>Meals</thead>
 <tr><td>Junior<td>300<td>80<tr><td>Senior<td>400<td>100</table>

@@ -8,6 +8,8 @@ import docx
 import pptx
 import pytest
 from office_files import GRID, ROWS, contents, pdf, repacked, ruled, saved, warnings, workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -67,7 +69,6 @@ TABLES = {
     "时间,1月16日/地点,三楼": ["时间: 1月16日", "地点: 三楼"],
     "姓 名：,张三/年龄,30/工号,1024": ["姓 名: 张三", "年龄: 30", "工号: 1024"],
     "Venue,Cedar room/Host,Mei": ["Venue: Cedar room", "Host: Mei"],
-    "Cat,Tom/Mouse,Jerry": ["Cat: Tom", "Mouse: Jerry"],
     "姓名,张三,部门,财务部/电话,1234,地点,三楼": [
         "姓名: 张三; 部门: 财务部",
         "电话: 1234; 地点: 三楼",
@@ -78,7 +79,24 @@ TABLES = {
     "城市,住宿,餐费,交通/北京,500,100,80": ["城市: 北京; 住宿: 500; 餐费: 100; 交通: 80"],
     ",2025,2026/Hotel,300,400": ["Hotel; 2025: 300; 2026: 400"],
     "In yuan,,/Grade,Hotel,Meals/Junior,300,80": [f"In yuan; {ROWS[0]}"],
+    "Region,2025,2026/North,1,2": ["Region: North; 2025: 1; 2026: 2"],
+    "Sales report,,May/Product,Units,Price/Pen,10,2": [
+        "Sales report | May",
+        "Product: Pen; Units: 10; Price: 2",
+    ],
+    "Name,Team,Phone/Mei,HR,201/Room,Floor,Seats/Oak,2,12": [
+        "Name: Mei; Team: HR; Phone: 201",
+        "Room: Oak; Floor: 2; Seats: 12",
+    ],
+    "Item,Qty,Price,Amount/Pen,10,2,20/Approved by,Omar,Date,1 May": [
+        "Item: Pen; Qty: 10; Price: 2; Amount: 20",
+        "Approved by: Omar; Date: 1 May",
+    ],
+    ",Budget,,Actual,/Team,Q1,Q2,Q1,Q2/HR,1,2,3,4": [
+        "Team: HR; Budget Q1: 1; Budget Q2: 2; Actual Q1: 3; Actual Q2: 4"
+    ],
     # Nothing tells which cells are labels, so the rows are shown as they stand.
+    "Allowed,Banned/Pens,Knives": ["Allowed | Banned\nPens | Knives"],
     "Hotel,300,400/Meals,80,100": ["Hotel | 300 | 400\nMeals | 80 | 100"],
     "姓名,张三,李四/年龄,30,25": ["姓名 | 张三 | 李四\n年龄 | 30 | 25"],
 }
@@ -98,6 +116,7 @@ def test_a_table_with_no_formatting(kind):
 @pytest.mark.parametrize(
     ("table", "expected"),
     [
+        ("<tr><th>Project<th>Apollo<tr><th>Budget<td>50", ["Project: Apollo", "Budget: 50"]),
         ("<tr><th>Cat<th>Tom<tr><td>Mouse<td>Jerry", ["Cat: Mouse; Tom: Jerry"]),
         (
             "<tr><th>Cat<td>Tom<td>Tim<tr><th>Legs<td>4<td>3",
@@ -118,7 +137,14 @@ def test_a_table_with_no_formatting(kind):
             ["Who Grade: Junior; Limits Hotel: 300; Limits Meals: 80"],
         ),
     ],
-    ids=["on top", "at the side", "a form", "two rows of names, a group and a note", "plain"],
+    ids=[
+        "styled wrongly",
+        "on top",
+        "at the side",
+        "a form",
+        "two rows of names, a group and a note",
+        "plain",
+    ],
 )
 def test_formatting_tells_where_the_labels_are(table, expected):
     assert rows(f"<table>{table}</table>".encode(), ".html") == expected
@@ -197,6 +223,7 @@ def test_a_cell_is_read_as_excel_shows_it():
         (12345, "0.00E+00", "12345"),
         (0.5, "# ?/?", "0.5"),
         (True, "General", "TRUE"),
+        (CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "2")), "General", "10²"),
         (datetime.date(2026, 1, 16), "mm-dd-yy", "2026-01-16"),
         (datetime.date(2026, 1, 16), 'yyyy"年"m"月"', "2026-01"),
         (datetime.datetime(2026, 1, 16, 9, 30), "m/d/yy h:mm", "2026-01-16 09:30"),

@@ -143,6 +143,8 @@ def test_a_note_stays_with_the_sentence_that_it_qualifies(kind, padding):
         ('<r><sym w:font="Symbol" w:char="F0A3"/></r>' + run("400"), "≤400"),
         ('<r><sym w:font="Wingdings 2" w:char="0052"/></r>' + run("同意"), "☑同意"),
         (f"<oMath><f><num>{run('1')}</num><den>{run('2')}</den></f></oMath>", "(1)/(2)"),
+        (run("10") + run("3", '<position w:val="6"/>'), "10³"),
+        (run("5 ") + run("m", '<rFonts w:ascii="Symbol"/>') + run("g"), "5 µg"),
         (f"<r><instrText>REF x</instrText></r><hyperlink>{run('Rule 4')}</hyperlink>", "Rule 4"),
     ],
 )

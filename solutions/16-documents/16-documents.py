@@ -1029,7 +1029,7 @@ show.chunks(mine.search("What should I do about a suspicious email?", k=2))
 # %% [markdown]
 # Read the report first. Then search for three things that you know are there: one in a table, one
 # on a last page, and one in your oldest file. Do not trust a clean report alone: words in a small
-# picture are missed, and a PDF table with no ruled lines loses its column names.
+# picture are missed, and a PDF table with no ruled lines may lose its column names.
 #
 # Use the words, and the language, of the documents. To search by meaning too, pass an embedding
 # model, such as lesson 07's, as the first argument. Your text has no recorded vectors, so first run

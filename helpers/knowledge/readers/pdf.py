@@ -14,10 +14,17 @@ from pdfplumber.utils.text import chars_to_textmap
 from tqdm import tqdm
 
 from helpers.knowledge.readers.blocks import Block, Content, Unreadable, listed, too_large
-from helpers.knowledge.readers.pdf_characters import Character, characters_of, commonest_size
+from helpers.knowledge.readers.grids import Grid
+from helpers.knowledge.readers.pdf_characters import (
+    Character,
+    characters_of,
+    commonest_size,
+    covers,
+)
 from helpers.knowledge.readers.pdf_columns import in_reading_order, text_pieces
-from helpers.knowledge.readers.pdf_tables import take_tables
-from helpers.knowledge.readers.tables import Grid, starts_a_table, table_rows
+from helpers.knowledge.readers.pdf_tables import take_tables, with_unruled_tables
+from helpers.knowledge.readers.table_layout import starts_a_table
+from helpers.knowledge.readers.tables import table_rows
 from helpers.language import Message, translatable, translate
 
 MAX_PAGES = 500
@@ -57,7 +64,7 @@ def read_pdf(data: bytes) -> Content:
             drawn_on |= bool(page.objects or page.annots)
             if not pages[-1] and (page.images or page.curves or len(page.chars) > 20):
                 scanned.append(page.page_number)
-            elif _is_mostly_picture(page):
+            elif _has_large_picture(page):
                 pictured.append(page.page_number)
             if any(map(_is_comment_or_entry, page.annots)):
                 content.warn(Message("its comments or form entries were not read"))
@@ -69,7 +76,7 @@ def read_pdf(data: bytes) -> Content:
         content.warn(Message("no text on page {numbers}, probably scanned; run OCR on it", numbers))
     if pictured:
         numbers = {"numbers": listed(pictured)}
-        content.warn(Message("page {numbers} is mostly a picture, whose text needs OCR", numbers))
+        content.warn(Message("any text in the large picture on page {numbers} needs OCR", numbers))
     content.add(_blocks(_without_running_lines(pages)))
     return content
 
@@ -79,17 +86,18 @@ def _is_comment_or_entry(annotation: dict[str, Any]) -> bool:
     return not is_link and bool(annotation["contents"] or annotation["data"].get("V"))
 
 
-def _is_mostly_picture(page: Any) -> bool:
-    """A scan that OCR has been run on is a picture too, but it has a page's worth of text."""
-    area = sum(image["width"] * image["height"] for image in page.images)
-    return bool(area > page.width * page.height / 4 and len(page.chars) < 200)
+def _has_large_picture(page: Any) -> bool:
+    """A background, or a scan that OCR has been run on, is a picture with text on top of it."""
+    large = (i for i in page.images if i["width"] * i["height"] > page.width * page.height / 5)
+    return any(sum(covers(image, c) for c in page.chars) < 200 for image in large)
 
 
 def _paragraphs_and_tables(page: Any, content: Content) -> _Page:
     tables, characters = take_tables(page, characters_of(page, content), _cell_text)
     level = [character for character in characters if character["upright"]]
     items: _Page = []
-    for region in in_reading_order([*tables, *text_pieces(level)]):
+    for column in in_reading_order([*tables, *text_pieces(level)]):
+        region = list(with_unruled_tables(column, page.page_number, _cell_text))
         placed: list[tuple[float, _Text | Grid]] = [(p.top, p.table) for p in region if p.table]
         pieces = sorted(region, key=lambda piece: piece.order)
         placed += [(line.top, line) for line in _lines([c for p in pieces for c in p.characters])]
@@ -124,7 +132,12 @@ def _lines(characters: list[Character]) -> Iterator[_Text]:
     # A tolerance that follows the font size keeps the spaces of tightly set text.
     found = chars_to_textmap(characters, x_tolerance_ratio=0.15) if characters else None
     for line in found.extract_text_lines() if found else []:
-        yield _Text(line["text"], commonest_size(line["chars"]), line["top"], line["bottom"])
+        yield _Text(
+            " ".join(line["text"].split()),
+            commonest_size(line["chars"]),
+            line["top"],
+            line["bottom"],
+        )
 
 
 def _sideways_text(characters: list[Character]) -> str:

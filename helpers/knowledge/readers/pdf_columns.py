@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from statistics import median
 
+from helpers.knowledge.readers.grids import Grid
 from helpers.knowledge.readers.pdf_characters import Character
-from helpers.knowledge.readers.tables import Grid
 
 _GAP = 0.8  # Of the font's size: wider than a space, and narrower than a gap between columns.
 
@@ -65,15 +65,15 @@ def in_reading_order(pieces: list[Piece], depth: int = 0) -> Iterator[list[Piece
 
 def _columns(pieces: list[Piece]) -> tuple[list[Piece], list[Piece]] | None:
     """Both sides of a gap that runs down between two columns of prose."""
-    bands = _bands([piece for piece in pieces if piece.table or piece.text.strip()])
-    starts = Counter(int(piece.left) for band in bands for piece in band)
+    strips = bands([piece for piece in pieces if piece.table or piece.text.strip()])
+    starts = Counter(int(piece.left) for band in strips for piece in band)
     for edge in sorted(edge for edge, count in starts.most_common(12) if count > 1):
         edge -= 2
 
         def is_clear(band: list[Piece], edge: int = edge) -> bool:
             return not any(piece.left < edge < piece.right for piece in band)
 
-        for clear, run in groupby(bands, is_clear):
+        for clear, run in groupby(strips, is_clear):
             beside = _without_margins(list(run), edge) if clear else []
             left, right = (
                 [p for p in beside if p.left < edge],
@@ -84,29 +84,29 @@ def _columns(pieces: list[Piece]) -> tuple[list[Piece], list[Piece]] | None:
     return None
 
 
-def _bands(pieces: list[Piece]) -> list[list[Piece]]:
+def bands(pieces: list[Piece]) -> list[list[Piece]]:
     """Strips across the page, with nothing that reaches from one into the next."""
-    bands: list[list[Piece]] = []
+    strips: list[list[Piece]] = []
     bottom = float("-inf")
     for piece in sorted(pieces, key=lambda piece: piece.top):
-        if piece.top >= bottom:
-            bands.append([])
-        bands[-1].append(piece)
+        if piece.top >= bottom - 1:
+            strips.append([])
+        strips[-1].append(piece)
         bottom = max(bottom, piece.bottom)
-    return bands
+    return strips
 
 
-def _without_margins(bands: list[list[Piece]], edge: int) -> list[Piece]:
+def _without_margins(strips: list[list[Piece]], edge: int) -> list[Piece]:
     """A title above the columns, or a footer far below them, belongs to neither."""
 
     def apart(upper: list[Piece], lower: list[Piece]) -> bool:
         return lower[0].top - max(p.bottom for p in upper) > 3 * (lower[0].bottom - lower[0].top)
 
-    while len(bands) > 1 and (all(p.left < edge for p in bands[0]) or apart(*bands[:2])):
-        bands.pop(0)
-    if len(bands) > 2 and apart(*bands[-2:]):
-        bands.pop()
-    return [piece for band in bands for piece in band]
+    while len(strips) > 1 and (all(p.left < edge for p in strips[0]) or apart(*strips[:2])):
+        strips.pop(0)
+    if len(strips) > 2 and apart(*strips[-2:]):
+        strips.pop()
+    return [piece for band in strips for piece in band]
 
 
 def _are_prose(left: list[Piece], right: list[Piece]) -> bool:
@@ -119,4 +119,6 @@ def _are_prose(left: list[Piece], right: list[Piece]) -> bool:
     has_sentences = all(
         re.search(r"[。！？]|\w\w[.!?] ", " ".join(p.text for p in s) + " ") for s in sides
     )
-    return narrower > 6 and (has_sentences or earlier[-1] < later[0])
+    # Labels and their figures may be drawn column by column too.
+    figures = all(re.match(r"\W*\d", piece.text) for piece in sides[1][1:])
+    return narrower > 6 and not figures and (has_sentences or earlier[-1] < later[0])

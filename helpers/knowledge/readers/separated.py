@@ -7,8 +7,8 @@ from collections import Counter
 from itertools import islice
 
 from helpers.knowledge.readers.blocks import Content, Unreadable
+from helpers.knowledge.readers.grids import Cell, check_cell_count
 from helpers.knowledge.readers.sheets import sheet_rows
-from helpers.knowledge.readers.tables import Cell, check_cell_count
 from helpers.knowledge.readers.text import text_of
 from helpers.language import Message
 

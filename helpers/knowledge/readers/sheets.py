@@ -4,14 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from helpers.knowledge.readers.blocks import Block
-from helpers.knowledge.readers.tables import (
-    EMPTY,
-    Grid,
-    Row,
-    check_cell_count,
-    starts_a_table,
-    table_rows,
-)
+from helpers.knowledge.readers.grids import EMPTY, Grid, Row, check_cell_count
+from helpers.knowledge.readers.table_layout import starts_a_table
+from helpers.knowledge.readers.tables import table_rows
 
 
 def sheet_rows(sheet: Grid) -> Iterator[Block]:

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 import pptx
+from openpyxl.styles.numbers import is_date_format
+from openpyxl.utils.datetime import from_excel
 
 from helpers.knowledge.readers.blocks import (
     Block,
@@ -19,9 +21,10 @@ from helpers.knowledge.readers.blocks import (
     too_large,
 )
 from helpers.knowledge.readers.cell_formats import shown
+from helpers.knowledge.readers.grids import Cell, Grid
 from helpers.knowledge.readers.numerals import numeral
 from helpers.knowledge.readers.office import NOT_READ, Package, is_on
-from helpers.knowledge.readers.tables import Cell, Grid, table_rows
+from helpers.knowledge.readers.tables import table_rows
 from helpers.language import Message, translatable
 
 MAX_SLIDES = 500
@@ -162,6 +165,8 @@ def _chart_rows(chart: Any, place: Place, content: Content) -> Iterator[Block]:
             content.warn(NOT_READ["chart"])
         for series in plot.series:
             number_format = "".join(series._element.xpath("c:val//c:formatCode/text()"))
-            for category, value in zip(plot.categories, series.values, strict=False):
+            dated = is_date_format("".join(series._element.xpath("c:cat//c:formatCode/text()")))
+            for label, value in zip(plot.categories, series.values, strict=False):
+                category = shown(from_excel(float(label)), "ymd") if dated and label else label
                 text = f"{category}; {series.name}: {shown(value, number_format)}"
                 yield Block(text if value is not None else "", is_row=True, place=place)

@@ -8,7 +8,8 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 
 from helpers.decoding import decode
 from helpers.knowledge.readers.blocks import Block, Content, Unreadable
-from helpers.knowledge.readers.tables import Cell, table_rows
+from helpers.knowledge.readers.grids import Cell
+from helpers.knowledge.readers.tables import table_rows
 from helpers.language import Message
 
 _NUMBERED = re.compile(r"\d+(\.\d+)*[.、)]? +\D|\d+、|[一二三四五六七八九十]+、|第.{1,4}[章节部]")

@@ -1,20 +1,28 @@
 """HTML pages. Nothing is fetched, and no script is run."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from lxml import etree, html
 
 from helpers.knowledge.readers.blocks import Block, Content, Unreadable, lowered, raised, struck_out
+from helpers.knowledge.readers.grids import EMPTY, Cell, Grid, check_cell_count
 from helpers.knowledge.readers.numerals import numeral
-from helpers.knowledge.readers.tables import EMPTY, Cell, Grid, check_cell_count, table_rows
+from helpers.knowledge.readers.tables import table_rows
 from helpers.knowledge.readers.text import text_of
 from helpers.language import Message
 
 Element = Any
 _UNSEEN = {"head", "script", "style", "template", "noscript", "nav", "svg", "rt", "rp", "select"}
-_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+# The styles that change what a text says, and the tag that does the same.
+_STYLES = {
+    "template": re.compile(r"display:none|visibility:hidden"),
+    "del": re.compile(r"line-through"),
+    "sup": re.compile(r"vertical-align:super"),
+    "sub": re.compile(r"vertical-align:sub"),
+}
 _BLOCKS = set(html.defs.block_tags) - {"del", "ins"}
 _BLOCKS |= {"article", "aside", "details", "figcaption", "figure", "footer", "header", "main"}
 _BLOCKS |= {"section", "summary"}
@@ -29,6 +37,7 @@ def read_html(data: bytes) -> Content:
         raise Unreadable(Message("its tags are nested over 256 deep"))
     if page is None:
         return Content()
+    _apply_styles(page)
     content = Content(_blocks(page))
     if not content.has_text() and page.xpath("//script"):
         raise Unreadable(Message("a script makes its text; print it to a PDF from a browser"))
@@ -39,6 +48,25 @@ def read_html(data: bytes) -> Content:
     if not page.xpath("//h1") and (title := page.findtext("head/title")):
         content.blocks.insert(0, Block(" ".join(title.split()), level=1))
     return content
+
+
+def _apply_styles(page: Element) -> None:
+    """An element's own style, and the page's rules for one class. Linked sheets are not read."""
+    sheet = "".join("".join(page.xpath("//style/text()")).split())
+    sheet = re.sub(r"@[^{}@]*+\{(?:[^{}]*+\{[^{}]*+\})*+\}", "", sheet)  # For print, or for phones.
+    by_class: dict[str, str] = defaultdict(str)
+    for selectors, _, style in (rule.partition("{") for rule in sheet.split("}")):
+        for selector in selectors.split(","):
+            by_class[selector.removeprefix("span")] += style
+    for element in page.xpath("//body//*[@style or @class]"):
+        styles = [by_class.get(f".{name}", "") for name in element.get("class", "").split()]
+        style = "".join([*styles, *element.get("style", "").split()]).lower()
+        for tag, pattern in _STYLES.items():
+            # A later class may show what an earlier one hid, as with the open one of some tabs.
+            if pattern.search(style) and "display:block" not in style:
+                if tag == "template" or element.tag not in _BLOCKS:
+                    element.tag = tag
+                break
 
 
 def _blocks(element: Element) -> Iterator[Block]:
@@ -59,8 +87,7 @@ def _text(element: Element) -> str:
 
 
 def _is_seen(element: Element) -> bool:
-    hidden = element.get("hidden") is not None or _HIDDEN.search(element.get("style", ""))
-    return element.tag not in _UNSEEN and not hidden
+    return element.tag not in _UNSEEN and element.get("hidden") is None
 
 
 def _pieces(parent: Element) -> Iterator[str | Block]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from helpers.knowledge.readers.blocks import Block, Content, Unreadable
+from helpers.knowledge.readers.grids import EMPTY, Cell, Grid
 from helpers.knowledge.readers.office import Element, Package, is_on
-from helpers.knowledge.readers.tables import EMPTY, Cell, Grid, table_rows
+from helpers.knowledge.readers.tables import table_rows
 from helpers.knowledge.readers.word_numbering import Numbering
 from helpers.knowledge.readers.word_styles import Styles, value_at
 from helpers.knowledge.readers.word_text import LEFT_OUT, Paragraphs

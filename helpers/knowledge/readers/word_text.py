@@ -15,12 +15,15 @@ _OBJECTS = {"chart": "chart", "relIds": "diagram", "OLEObject": "object", "altCh
 _LARGE_PICTURE = 4_500_000**2  # A quarter of an A4 page, in Office's units.
 # What rules and forms most often take from symbol fonts, which have no Unicode characters.
 _SYMBOLS = {
-    "Symbol": dict(zip("\xa3\xb3\xb9\xb1\xb4\xb8\xb0\xae<>=%", "≤≥≠±×÷°→<>=%", strict=True)),
+    "Symbol": dict(
+        zip("\xa3\xb3\xb9\xb1\xb4\xb8\xb0\xaemDWp<>=%", "≤≥≠±×÷°→µΔΩπ<>=%", strict=True)
+    ),
     "Wingdings": dict(zip("\xa8o\xfe\xfd\xfc\xfb\xe0\xe8", "☐☐☑☒✓✗→→", strict=True)),
     "Wingdings 2": dict(zip("\xa3RSTPO", "☐☑☒☒✓✗", strict=True)),
 }
+_IN_EVERY_FONT = " \n.0123456789" + "".join(s for font in _SYMBOLS.values() for s in font.values())
 # An equation's parts, which would otherwise run together: a half as "12".
-_EQUATIONS = {"f": "({num})/({den})", "sSup": "{e}^({sup})", "sSub": "{e}_({sub})", "d": "({e})"}
+_EQUATIONS = {"f": " ({num})/({den})", "sSup": "{e}^({sup})", "sSub": "{e}_({sub})", "d": "({e})"}
 _OTHER_EQUATIONS = {"rad", "nary", "m", "sSubSup", "sPre", "limLow", "limUpp", "acc", "eqArr"}
 
 
@@ -56,7 +59,7 @@ class Paragraphs:
         if tag == "p":  # In a text box, or a note.
             return f"\n{self.text(element)}\n"
         if tag == "sym":
-            return self._symbol(element.get("font"), chr(int(element.get("char"), 16) & 0xFF))
+            return self._symbol(element.get("font"), chr(int(element.get("char"), 16)))
         if tag == "checkBox":
             ticked = value_at(element, "checked") or value_at(element, "default")
             return "☑" if is_on(ticked) else "☐"
@@ -84,12 +87,17 @@ class Paragraphs:
         text = self._inside(run, paragraph)
         if run.find("footnoteReference") is not None or run.find("endnoteReference") is not None:
             return text
+        if (font := "".join(run.xpath("rPr/rFonts/@ascii"))) in _SYMBOLS:
+            text = "".join(self._symbol(font, c) if c not in _IN_EVERY_FONT else c for c in text)
         if "strike" in style or "dstrike" in style:
             return struck_out(text)
+        if len(text) <= 3 and re.fullmatch(r"[4-9]|\d\d", style.get("position", "")):
+            return raised(text)  # By two points or more, with the Font dialog.
         shift = {"superscript": raised, "subscript": lowered}.get(style.get("vertAlign", ""))
         return shift(text) if shift else text
 
     def _symbol(self, font: str, code: str) -> str:
+        code = chr(ord(code) & 0xFF)  # Word adds 0xF000 to it, or does not.
         if code not in _SYMBOLS.get(font, {}):
             self._content.warn(Message("some symbols could not be read"))
         return _SYMBOLS.get(font, {}).get(code, "\N{REPLACEMENT CHARACTER}")

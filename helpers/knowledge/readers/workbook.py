@@ -3,17 +3,28 @@
 import io
 import warnings
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 import openpyxl
+from openpyxl.cell.rich_text import CellRichText
+from openpyxl.styles.fonts import DEFAULT_FONT
 from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.datetime import from_excel
 
-from helpers.knowledge.readers.blocks import Block, Content, Place, listed
+from helpers.knowledge.readers.blocks import (
+    Block,
+    Content,
+    Place,
+    listed,
+    lowered,
+    raised,
+    struck_out,
+)
 from helpers.knowledge.readers.cell_formats import shown
+from helpers.knowledge.readers.grids import EMPTY, Cell, Grid, check_cell_count
 from helpers.knowledge.readers.office import Element, Package, is_on
 from helpers.knowledge.readers.sheets import sheet_rows
-from helpers.knowledge.readers.tables import EMPTY, Cell, Grid, check_cell_count
 from helpers.language import Message
 
 # Chinese and Japanese Excel have date and time formats that openpyxl takes for plain numbers.
@@ -25,7 +36,9 @@ def read_workbook(data: bytes) -> Content:
     parts = {link_id: name for link_id, _, name in package.links(package.main)}
     sheets: dict[str, list[str]] = defaultdict(list)  # The names of those with each shortcoming.
     with warnings.catch_warnings(action="ignore"):  # About features that it could not save again.
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        book = openpyxl.load_workbook(
+            io.BytesIO(data), read_only=True, data_only=True, rich_text=True
+        )
         for entry in package.xml(package.main).iterfind("sheets/sheet"):
             name = entry.get("name")
             if entry.get("state", "visible") != "visible":
@@ -69,6 +82,11 @@ def _grid(sheet: Any, layout: Element, epoch: Any) -> Grid:
     place: Place = {"sheet": sheet.title}
     rows = sheet.iter_rows(max_row=height, max_col=width) if layout.xpath("//c[v or is]") else []
     grid = [[_cell(cell, place, epoch) for cell in row] for row in rows]
+    # In its quick mode, openpyxl drops the formatting of text that is stored in the cell itself.
+    for element in layout.xpath("sheetData/row/c[@r]/is[r]"):
+        top, left = coordinate_to_tuple(element.getparent().get("r"))
+        text = _formatted(CellRichText.from_tree(element))
+        grid[top - 1][left - 1] = replace(grid[top - 1][left - 1], text=text)
 
     covered = 0
     for cells in layout.xpath("mergeCells/mergeCell/@ref"):
@@ -93,4 +111,14 @@ def _cell(cell: Any, place: Place, epoch: Any) -> Cell:
         return EMPTY
     if isinstance(value, int | float) and cell.style_array.numFmtId in _ASIAN_DATES:
         value, number_format = from_excel(value, epoch), "ymdh" if value % 1 else "ymd"
-    return Cell(shown(value, number_format), bool(cell.font and cell.font.b), place)
+    runs = value if isinstance(value, CellRichText) else [shown(value, number_format)]
+    return Cell(_formatted(runs, cell.font), bool(cell.font.b), place)
+
+
+def _formatted(runs: list[Any], cell_font: Any = DEFAULT_FONT) -> str:
+    text = ""
+    for run in runs:
+        font = getattr(run, "font", cell_font)
+        shift = {"superscript": raised, "subscript": lowered}.get(font.vertAlign, str)
+        text += struck_out(str(run)) if font.strike else shift(str(run))
+    return text
