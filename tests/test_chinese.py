@@ -252,7 +252,7 @@ def test_a_mixed_class_gets_the_same_scores_and_feedback_in_each_students_langua
         return (out / "feedback" / student / "00-start.html").read_text(encoding="utf-8")
 
     assert read_translations("zh", "00-start")[ITS_MESSAGE] in feedback("zh-wrong")
-    assert "单元格没有运行成功。SyntaxError" in feedback("zh-broken")
+    assert "答案单元格无法运行。SyntaxError" in feedback("zh-broken")
     assert "运行 4 秒后被强制停止" in feedback("zh-endless")
     assert 'lang="zh"' in feedback("zh-right") and "得 3 分，满分 3 分" in feedback("zh-right")
     assert "3 of 3 points" in feedback("en-right") and "white space" in feedback("en-wrong")
