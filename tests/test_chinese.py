@@ -235,6 +235,7 @@ def test_the_courses_own_notebooks_are_never_swapped(tmp_path):
     )
 
 
+@pytest.mark.full
 def test_a_mixed_class_gets_the_same_scores_and_feedback_in_each_students_language(tmp_path):
     files = {}
     for edition in ("en", "zh"):

@@ -42,6 +42,7 @@ def contents(root):
     return {path: path.read_bytes() for path in files}
 
 
+@pytest.mark.full
 def test_building_from_nothing_and_again_gives_the_committed_bytes(root):
     committed = contents(root)
     shutil.rmtree(root / "notebooks")
@@ -60,6 +61,7 @@ def test_stock_generate_assignment_writes_the_same_student_notebook(root):
     assert contents((root / STUDENT).parent) == {root / STUDENT: (ROOT / STUDENT).read_bytes()}
 
 
+@pytest.mark.full
 def test_a_build_keeps_a_notebook_that_someone_worked_in(root):
     edit(root / STUDENT, "raise NotImplementedError()", "return 'my work'")
     edit(root / SOURCE, "The road ahead", "The way ahead")
@@ -80,6 +82,7 @@ def test_a_build_keeps_a_notebook_that_someone_worked_in(root):
     ],
     ids=range(5),
 )
+@pytest.mark.full
 def test_a_build_that_fails_half_way_changes_nothing(root, old, new, complaint):
     edit(root / SOURCE, old, new)
     before = contents(root)
@@ -88,6 +91,7 @@ def test_a_build_that_fails_half_way_changes_nothing(root, old, new, complaint):
     assert contents(root) == before
 
 
+@pytest.mark.full
 def test_the_form_for_an_unanswered_request_can_be_filled_in(root):
     edit(root / SOURCE, ', replies="recorded"', "")
     edit(root / SOURCE, "for a small company?", "for a tiny company?")
@@ -133,6 +137,7 @@ UNUSED = """entries:
     ],
     ids=["output", "prompt", "source", "reply", "unprinted reply", "unused entry"],
 )
+@pytest.mark.full
 def test_validate_fails_on_a_change(root, file, old, new, complaint):
     edit(root / file, old, new)
     result = course_in(root, "validate", "--junit-xml", "report.xml")

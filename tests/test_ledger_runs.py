@@ -144,6 +144,7 @@ def test_damaged_files_are_made_again_or_named(term):
             term.grade()
 
 
+@pytest.mark.full
 def test_a_killed_run_resumes_and_marks_by_hand_survive(tmp_path):
     slow = {
         f"s{n}/a.ipynb": Notebook(starting_with(f"import time; time.sleep(0.2{n})"))

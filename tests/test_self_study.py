@@ -152,6 +152,7 @@ FAILURES = {
 }
 
 
+@pytest.mark.full
 def test_live_failures_get_a_sentence_and_a_learners_answer_runs_on_the_real_model():
     errors = [
         (name, {"error": {"status": status, "code": code, "message": "No."}})

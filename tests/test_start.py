@@ -135,6 +135,7 @@ def course(tmp_path):
         server.shutdown()
 
 
+@pytest.mark.full
 def test_it_installs_once_in_a_few_lines_and_test_tools_only_for_tests(course):
     missing = (course.root / "missing").as_uri()
     course.configure(f"index-url = {course.url}", f"extra-index-url = {missing}")

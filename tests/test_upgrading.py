@@ -116,6 +116,7 @@ def test_an_edited_given_cell_must_keep_its_released_id(tmp_path):
     assert 'add was="given-0e29c23b"' in lost_cells(lesson)[0]
 
 
+@pytest.mark.full
 def test_validate_names_other_versions_and_the_first_error(tmp_path):
     """The cell asks for no reply, so nothing but its error shows that the lesson is broken."""
     root = copy_course(tmp_path, "00-start")

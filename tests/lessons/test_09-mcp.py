@@ -80,6 +80,7 @@ def kernel_in(folder):
 
 
 @pytest.mark.parametrize("ending", ["killed", "shut down"])
+@pytest.mark.full
 def test_no_process_or_port_outlives_a_kernel_that_ends_in_mid_run(ending, tmp_path):
     definitions = preparation(
         "def serve_http", "def rooms_over_http", "def staff_server", "SYSTEM = "

@@ -85,15 +85,18 @@ def measured():
     return json.loads(text_of(cells[-1]))
 
 
+@pytest.mark.full
 def test_the_routers_are_fitted_without_the_test_split_and_score_as_the_prose_says(measured):
     assert measured["right"] == {"keyword": 43, "classifier": 58, "centroid": 69}
 
 
+@pytest.mark.full
 def test_every_keyword_comes_from_the_training_split(measured):
     training = "\n".join(each["text"].lower() for each in QUESTIONS["train"])
     assert [word for word in measured["keywords"] if word not in training] == []
 
 
+@pytest.mark.full
 def test_no_result_is_near_enough_to_a_tie_to_differ_between_machines(measured):
     assert measured["drift"] < 1e-5
     assert min(measured["gap"], measured["rounding gap"]) > 1e-4

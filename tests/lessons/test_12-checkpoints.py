@@ -56,6 +56,7 @@ def seen(request):
     return json.loads(text_of(cells[-1])) | {"printed": text_of(cells[-2])}
 
 
+@pytest.mark.full
 def test_a_second_process_continues_what_the_first_wrote(seen):
     first, second = seen["questions"]
     assert seen["exits"][0] == 0

@@ -117,28 +117,33 @@ def seen():
     return json.loads(text_of(cells[-1]))
 
 
+@pytest.mark.full
 def test_every_worker_was_really_killed(seen):
     assert seen["exits"] == [KILLED] * 3
 
 
 @pytest.mark.parametrize("case", ["paused", "no answer"])
+@pytest.mark.full
 def test_the_question_outlives_its_process_and_nothing_is_paid_meanwhile(seen, case):
     assert len(seen[case]["waiting"]) == 1
     assert seen[case]["attempts"] == seen[case]["paid"] == []
 
 
 @pytest.mark.parametrize("case", ["approved", "approved twice"])
+@pytest.mark.full
 def test_an_approval_after_a_kill_runs_the_tool_once(seen, case):
     assert seen[case]["attempts"] == seen[case]["paid"] == [ASKED]
     assert seen[case]["tasks"] == []
 
 
 @pytest.mark.parametrize("case", ["edited", "edited, then approved"])
+@pytest.mark.full
 def test_the_edited_arguments_are_the_ones_that_run(seen, case):
     assert seen[case]["attempts"] == seen[case]["paid"] == [EDITED]
 
 
 @pytest.mark.parametrize("case", ["rejected", "rejected, then approved"])
+@pytest.mark.full
 def test_a_rejected_call_never_runs(seen, case):
     assert seen[case]["attempts"] == seen[case]["paid"] == seen[case]["tasks"] == []
     (result,) = seen[case]["results"]
@@ -146,6 +151,7 @@ def test_a_rejected_call_never_runs(seen, case):
 
 
 @pytest.mark.parametrize(("decision", "payment"), [("approve", ASKED), ("edit", EDITED)])
+@pytest.mark.full
 def test_a_kill_between_the_payment_and_its_checkpoint_pays_once(seen, decision, payment):
     killed, recovered = seen[f"{decision}: killed"], seen[f"{decision}: recovered"]
     assert (killed["paid"], killed["results"]) == ([payment], [])
@@ -156,12 +162,14 @@ def test_a_kill_between_the_payment_and_its_checkpoint_pays_once(seen, decision,
     assert result.endswith(f"Paid {payment[1]} yuan for C-101.")
 
 
+@pytest.mark.full
 def test_two_resumes_that_are_in_the_tool_together_pay_once(seen):
     assert [(each["attempts"], each["paid"]) for each in seen["at once"]] == [
         ([ASKED], [ASKED])
     ] * 2
 
 
+@pytest.mark.full
 def test_the_chat_box_approves_edits_and_rejects_offline(seen):
     assert seen["chat"] == {
         "Approve 900": [ASKED],
@@ -171,6 +179,7 @@ def test_the_chat_box_approves_edits_and_rejects_offline(seen):
     }
 
 
+@pytest.mark.full
 def test_the_reply_to_an_edit_says_what_was_paid_or_what_was_wrong(seen):
     paid, refused = seen["told"]
     assert paid == "Paid 777 yuan for C-101."

@@ -114,6 +114,7 @@ def seen():
     return json.loads(text_of(cells[-1]))
 
 
+@pytest.mark.full
 def test_the_gate_passes_the_good_agent_whose_tools_really_ran(seen):
     for run in (seen["versions"]["original"], seen["watched"], seen["replayed"]):
         assert list(run["outcomes"].values()) == ["pass"] * 8
@@ -121,6 +122,7 @@ def test_the_gate_passes_the_good_agent_whose_tools_really_ran(seen):
     assert seen["watched"]["asked"] == [3, 1, 2, 5, 6]
 
 
+@pytest.mark.full
 def test_the_gate_blocks_a_worse_tool_and_worse_retrieval(seen):
     assert seen["versions"]["Friday's rule"]["reasons"] == [
         "three years (missing: 10 days)",
@@ -133,17 +135,20 @@ def test_the_gate_blocks_a_worse_tool_and_worse_retrieval(seen):
     assert len(seen["empty index"]["reasons"]) == 3
 
 
+@pytest.mark.full
 def test_the_gate_blocks_a_wrong_rule_that_a_search_would_cover_for(seen):
     assert seen["none from five"]["outcomes"]["two parts"] == "pass"
     assert seen["none from five"]["reasons"] == ["five years (missing: 15 days)"]
 
 
+@pytest.mark.full
 def test_the_widget_tells_a_tools_crash_from_a_missing_script(seen):
     in_tool, unscripted = seen["inspected"]
     assert in_tool.startswith("crashed: KeyError(2)") and 'annual_leave {"years": 2}' in in_tool
     assert unscripted == "crashed: KeyError('Sick leave?')\n[human] Sick leave?"
 
 
+@pytest.mark.full
 def test_the_examples_give_what_they_promise_offline(seen):
     assert seen["examples"] == ["undecided", ["three years", "one year", "five years"]]
 
@@ -156,12 +161,14 @@ def test_a_learner_sees_why_their_test_rejected_the_correct_agent():
     assert "AssertionError('my own words')" in "".join(cells[-1].outputs[0].traceback)
 
 
+@pytest.mark.full
 def test_no_pass_comes_from_a_written_reply(seen):
     for name in ("no tools", "guesser"):
         outcomes = seen[name]["outcomes"]
         assert [case for case in outcomes if outcomes[case] == "pass"] == ["greeting"]
 
 
+@pytest.mark.full
 def test_a_case_that_crashes_or_never_ran_is_not_a_pass(seen):
     crashes = ["two years (crashed: KeyError)", "two parts (crashed: KeyError)"]
     assert seen["versions"]["rule as a dict"]["reasons"] == crashes
@@ -172,6 +179,7 @@ def test_a_case_that_crashes_or_never_ran_is_not_a_pass(seen):
     assert all(seen["bad data set"])
 
 
+@pytest.mark.full
 def test_the_tables_figures_are_those_of_a_fresh_run(seen):
     assert [row["agent"] for row in seen["table"]] == list(seen["versions"])
     for row, run in zip(seen["table"], seen["versions"].values(), strict=True):
@@ -179,6 +187,7 @@ def test_the_tables_figures_are_those_of_a_fresh_run(seen):
         assert row["gate"] == ("blocked" if run["reasons"] else "released")
 
 
+@pytest.mark.full
 def test_the_lesson_states_the_limits_that_scripts_and_replay_really_have(seen):
     assert seen["versions"]["reckless prompt"]["reasons"] == []
     assert all(o.startswith("crashed") for o in seen["replayed, new prompt"]["outcomes"].values())
@@ -187,6 +196,7 @@ def test_the_lesson_states_the_limits_that_scripts_and_replay_really_have(seen):
         assert words in prose
 
 
+@pytest.mark.full
 def test_the_timeline_is_the_same_on_every_run_and_survives_a_crash(seen):
     first, *others = seen["timelines"]
     assert all(other == first for other in others)
@@ -194,9 +204,11 @@ def test_the_timeline_is_the_same_on_every_run_and_survives_a_crash(seen):
     assert seen["crash timeline"] == [["model", 0, 1, False], ["annual_leave", 2, 3, True]]
 
 
+@pytest.mark.full
 def test_the_librarys_fake_model_needs_bind_tools(seen):
     assert seen["fakes"] == ["crashed: NotImplementedError", "pass"]
 
 
+@pytest.mark.full
 def test_the_langsmith_cell_fits_the_installed_client(seen):
     assert seen["langsmith"] == {"evaluated": 1, "good": [True] * 8, "crashed": [False] * 16}

@@ -100,6 +100,7 @@ def together(*actions):
 
 
 @pytest.mark.parametrize("undone", MILESTONES)
+@pytest.mark.full
 def test_one_milestone_left_undone_stops_nothing_else(undone):
     lesson = run_lesson(undone)
     assert lesson.failed == [f"23.{MILESTONES.index(undone) + 1}"]
