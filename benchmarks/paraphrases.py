@@ -38,7 +38,8 @@ def with_chat_model(base: KnowledgeBase) -> dict[str, Search]:
     from lesson_code import LessonCode
 
     code, llm = LessonCode("17-retrieval"), chat_model(temperature=0, max_tokens=150)
-    lesson, first_ten = code.load(code.definitions()), partial(base.search, k=10)
+    lesson = code.load(["Search = object", *code.definitions()])  # A name in its annotations.
+    first_ten = partial(base.search, k=10)
     return {
         "Two rewrites, fused": lesson.with_rewrites(llm, first_ten, 2),
         "The chat model reranks 10": lambda text: lesson.rerank(llm, text, first_ten(text), 3),

@@ -71,22 +71,21 @@ class KeywordIndex:
 
 
 class _Bm25:
-    """Weighs only the terms that a question asks for, so that opening an index computes little."""
+    """Lucene's formula, as in bm25s, which could not be given counts that are already stored."""
 
     def __init__(self, counts: csc_array, k1: float, b: float) -> None:
-        self._counts = counts
         self.holders = np.diff(counts.indptr)  # How many texts have each term.
         lengths = counts @ np.ones(counts.shape[1], dtype=np.int32)
         relative = lengths * len(lengths) / max(lengths.sum(), 1)
-        self._damping = (k1 * (1 - b + b * relative)).astype(np.float32)
+        damping = (k1 * (1 - b + b * relative)).astype(np.float32)
+        counts.data = counts.data.astype(np.float32)
+        counts.data /= counts.data + damping[counts.indices]
+        self._weights = counts
 
     def rarity(self, holders: NDArray[np.number]) -> NDArray[np.float32]:
-        odds = (len(self._damping) - holders + 0.5) / (holders + 0.5)
+        odds = (self._weights.shape[0] - holders + 0.5) / (holders + 0.5)
         return np.asarray(np.log1p(odds), dtype=np.float32)
 
     def scores(self, terms: list[int]) -> NDArray[np.float32]:
-        found = self._counts[:, terms]
-        found.data = found.data.astype(np.float32)
-        found.data /= found.data + self._damping.take(found.indices)
-        scores: NDArray[np.float32] = found @ self.rarity(self.holders[terms])
+        scores: NDArray[np.float32] = self._weights[:, terms] @ self.rarity(self.holders[terms])
         return scores
