@@ -1,5 +1,6 @@
 """The Chinese edition: its catalogs, notebooks, messages, workspace and feedback."""
 
+import ast
 import re
 import shutil
 
@@ -58,6 +59,19 @@ def edit(path, old, new):
     return text[: text.index(old)].count("\n") + 1
 
 
+def what_runs(source):
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        is_definition = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef)
+        if is_definition and ast.get_docstring(node):
+            node.body[0].value.value = ""
+    return ast.dump(tree)
+
+
+def marks_of(cell):
+    return cell.metadata.get("tags"), {**cell.metadata.get("nbgrader", {}), "checksum": ""}
+
+
 @each_lesson
 def test_everything_is_translated_and_the_notebook_is_current(lesson):
     assert build_edition("zh", [lesson], check=True) == ("Chinese edition", [])
@@ -69,10 +83,10 @@ def test_both_editions_share_code_ids_and_points_and_give_the_grader_the_same(le
     english, chinese = (nbformat.read(path, 4) for path in paths)
     for ours, theirs in zip(english.cells, chinese.cells, strict=True):
         assert (ours.id, ours.cell_type) == (theirs.id, theirs.cell_type)
-        if ours.id == "setup":
-            assert theirs.source.replace(', lang="zh"', "") == ours.source != theirs.source
-        elif ours.cell_type == "code":
-            assert ours == theirs
+        if ours.cell_type == "code":
+            assert (', lang="zh"' in theirs.source) == (ours.id == "setup")
+            assert what_runs(theirs.source.replace(', lang="zh"', "")) == what_runs(ours.source)
+            assert marks_of(ours) == marks_of(theirs) and "YOUR CODE" not in theirs.source
         else:
             assert HAN.search(theirs.source)
     assert "由模型翻译" in chinese.cells[0].source

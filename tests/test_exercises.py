@@ -8,6 +8,7 @@ from helpers.authoring.translation.editions import edition
 from helpers.catalog.exercises import HEADING, exercise_of, read_exercises
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
+from helpers.language import read_translations
 
 
 def edited(root, old, new):
@@ -60,10 +61,14 @@ def test_a_malformed_exercise_is_named(tmp_path, old, new, complaint):
 @each_lesson
 def test_every_edition_has_the_sources_exercises(lesson):
     def facts(exercises):
-        return [(e.id, e.title, e.points, e.statement_cell, e.names) for e in exercises.values()]
+        return [(e.id, e.points, e.statement_cell, e.names) for e in exercises.values()]
 
     expected = facts(read_exercises(read_source(lesson).cells))
     assert expected == facts(lesson.exercises()) == facts(lesson.in_language("zh").exercises())
+    chinese = read_translations("zh", lesson.id)
+    assert [chinese[e.title] for e in lesson.exercises().values()] == [
+        e.title for e in lesson.in_language("zh").exercises().values()
+    ]
     source = lesson.source.read_text(encoding="utf-8").replace("\n# ", "\n")
     titles = [found["title"] for found in HEADING.finditer(source) if found["word"] == "Exercise"]
     assert titles == [None] * len(expected)

@@ -18,7 +18,9 @@ from warm import warm_kernels
 from helpers.authoring.notebook_run import cell_problems, execute, replay_problems
 from helpers.authoring.released import released_code
 from helpers.authoring.source import read_source, tagged
+from helpers.authoring.translation.code import rewrite_code
 from helpers.catalog.exercises import exercise_of
+from helpers.language import read_translations
 from helpers.providers import RECORDED
 from helpers.replay.player import Player
 from helpers.replay.recording import Recording, shipped_path
@@ -65,7 +67,10 @@ def test_each_contrary_model_crashes_code_that_trusts_it(behaviour, lesson_id, e
 
 @each_lesson
 def test_it_runs_to_the_end_on_the_set_that_is_not_its_default(lesson):
-    notebook = read_source(lesson)
+    """In the Chinese edition's code, to show that no translated docstring is sent or checked."""
+    notebook, chinese = read_source(lesson), read_translations("zh", lesson.id)
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        cell.source = rewrite_code(cell.source, lesson.id, lambda text, *_: chinese.get(text, text))
     if lesson.default_replies == RECORDED:
         execute(notebook, lesson.id, player := Player(Recording.load(shipped_path(lesson.id))))
     else:

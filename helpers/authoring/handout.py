@@ -8,8 +8,10 @@ from typing import Any
 from nbformat import NotebookNode
 from nbgrader import preprocessors as stock
 
+from helpers.authoring.translation.code import rewrite_code
+from helpers.catalog.exercises import HEADER
 from helpers.catalog.fingerprint import fingerprint
-from helpers.language import ENGLISH, Message
+from helpers.language import ENGLISH, Message, read_translations, speaking
 
 _BUG_HUNT = re.compile(
     r"^ *### BEGIN SOLUTION\n(?:(?!### END SOLUTION).)*### END SOLUTION\n\s*?"
@@ -41,6 +43,29 @@ class ClearSolutionsKeepingStarters(stock.ClearSolutions):  # type: ignore[misc]
         return bool(super()._replace_solution_region(cell, language) or bug_hunts)
 
 
+class TranslateCode(stock.NbGraderPreprocessor):  # type: ignore[misc]
+    """Only now is a bug hunt's starter code, and not a comment."""
+
+    def preprocess(self, notebook: NotebookNode, resources: Any) -> tuple[NotebookNode, Any]:
+        about = notebook.metadata.course
+        if (language := about.get("language", ENGLISH)) == ENGLISH:
+            return notebook, resources
+        translations = read_translations(language, about.lesson)
+
+        def translated(english: str, *_: object) -> str:
+            return translations.get(english, english)
+
+        def header(found: re.Match[str]) -> str:  # Its first words are how an answer is found.
+            return f"# Exercise {found['exercise']}: {translated(found['title'])}"
+
+        with speaking(language):
+            for cell in notebook.cells:
+                if cell.cell_type == "code":
+                    cell.source = rewrite_code(cell.source, about.lesson, translated)
+                    cell.source = HEADER.sub(header, cell.source)
+        return notebook, resources
+
+
 class Fingerprint(stock.NbGraderPreprocessor):  # type: ignore[misc]
     """Notes what the cells said when they were built."""
 
@@ -53,6 +78,7 @@ class Fingerprint(stock.NbGraderPreprocessor):  # type: ignore[misc]
 PREPROCESSORS = [
     stock.LockCells,
     ClearSolutionsKeepingStarters,
+    TranslateCode,
     stock.ClearOutput,
     stock.CheckCellMetadata,
     stock.ComputeChecksums,

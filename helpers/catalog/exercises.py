@@ -37,7 +37,7 @@ DEFINITION = re.compile(r"(?m)^(?:async +def|def|class) +(\w+)")
 @dataclass(frozen=True)
 class Exercise:
     id: str  # The lesson's number and its own, such as "04.2". It never changes once released.
-    title: str  # In English, which is the key to its translations.
+    title: str  # As its notebook has it. The English one is the key to its translations.
     points: int
     statement_cell: str  # That cell's id, which changes with its text.
     answer: str  # The answer cell's code: the starter in a student's notebook, else the solution.

@@ -10,7 +10,7 @@ from helpers.catalog.lessons import Lesson
 from helpers.export.homes import given_homes
 from helpers.export.pins import distribution_of
 from helpers.export.trial import failures
-from helpers.language import Message, message_of
+from helpers.language import Message, languages, message_of
 from helpers.runtime.lifting.modules import CannotMove, module_for
 from helpers.runtime.lifting.statements import Statement, is_given, names_read, read_statements
 from helpers.runtime.lifting.trial import Trial
@@ -38,7 +38,7 @@ def choose(lesson: Lesson, path: Path, with_solutions: bool) -> list[Milestone]:
     exercises, original = lesson.exercises(), read_notebook(lesson.student)
     given = [cell for cell in original.cells if is_given(cell)]
     notebook = read_notebook(path) if path.exists() else SavedNotebook([], {})
-    statements = read_statements(notebook.cells, [cell.source for cell in given])
+    statements = read_statements(notebook.cells, _given_in_any_edition(lesson))
     versions = {key: passed_versions(key, notebook, Passes(path.parent)) for key in exercises}
     passed = keep_saved_verdicts(path, exercises)
     drafts = [
@@ -55,6 +55,11 @@ def choose(lesson: Lesson, path: Path, with_solutions: bool) -> list[Milestone]:
             best = replace(_worked(lesson, key, original), problem=best.problem)
         chosen.append(best)
     return chosen
+
+
+def _given_in_any_edition(lesson: Lesson) -> list[str]:
+    notebooks = (read_notebook(lesson.in_language(each).student) for each in languages())
+    return [cell.source for notebook in notebooks for cell in notebook.cells if is_given(cell)]
 
 
 def _stand_in(exercise: Exercise) -> Milestone:

@@ -6,9 +6,10 @@ import nbformat
 from nbformat import NotebookNode
 
 from helpers.authoring.handout import student_version
+from helpers.authoring.translation.editions import edition
 from helpers.catalog.exercises import Exercise, Question, read_exercises, read_questions
 from helpers.catalog.lessons import Lesson
-from helpers.language import ENGLISH
+from helpers.language import ENGLISH, languages
 
 
 class Assignment:
@@ -26,10 +27,13 @@ class Assignment:
         return student_version(self.solution)
 
     @cached_property
-    def locked(self) -> list[str]:
-        """The code of the set-up cell and the given cells."""
-        cells = self.solution.cells
-        return [c.source for c in cells if {"setup", "given"} & set(c.metadata.get("tags", []))]
+    def locked(self) -> dict[str, list[str]]:
+        """The code of the set-up cell and the given cells, each with its text in every edition."""
+        return {
+            cell.source: [self.cells_in(language)[position].source for language in languages()]
+            for position, cell in enumerate(self.handout.cells)
+            if {"setup", "given"} & set(cell.metadata.get("tags", []))
+        }
 
     @cached_property
     def exercises(self) -> dict[str, Exercise]:
@@ -47,9 +51,9 @@ class Assignment:
         return {key: task.points for key, task in sorted((self.exercises | written).items())}
 
     def cells_in(self, language: str) -> list[NotebookNode]:
-        """Of today's handout."""
+        """Of today's handout. Made afresh, since the copy in `notebooks/` may be worked in."""
+        if language == ENGLISH:
+            return list(self.handout.cells)
         if language not in self._editions:
-            edition = self.lesson.in_language(language).student
-            notebook = self.handout if language == ENGLISH else nbformat.read(edition, 4)
-            self._editions[language] = notebook.cells
+            self._editions[language] = student_version(edition(self.solution, language)).cells
         return self._editions[language]

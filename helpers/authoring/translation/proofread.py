@@ -5,11 +5,13 @@ from collections import Counter
 
 from markdown_it import MarkdownIt
 
+from helpers.authoring.translation.code import COMMENT, STRING
 from helpers.authoring.translation.texts import DIAGRAM, MESSAGE, PROSE, Text
 
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _CODE = re.compile(r"``.+?``|`[^`]+`")
 _HAN = re.compile(r"[\u4e00-\u9fff]")
+_HAS_SYNTAX = re.compile(r"[][{}(=*_|\\]|[A-Z]{3} ")
 _DIAGRAM_WORDS = re.compile(
     r'"[^"]*"|\[[^]]*\]|\([^)]*\)|\{[^}]*\}|\|[^|\n]*\||(?<=--) [^>\n]+? (?=--)'
     r"|(?<=-\.) .+? (?=\.-)|:.*| as .*|(?:(?<=loop)|(?<=alt)|(?<=else)|(?<=opt)) .*"
@@ -21,6 +23,8 @@ def fault_in(text: Text, translated: str, language: str) -> str | None:
     if text.kind == DIAGRAM:
         before, after = (_DIAGRAM_WORDS.sub("", each).split() for each in (english, translated))
         return None if before == after else "changes the diagram, and not only its labels"
+    if text.kind in (COMMENT, STRING) and translated == english and _HAS_SYNTAX.search(english):
+        return None  # Such as SQL or a pattern, which its translator found no words in.
     words = re.findall(r"\b[a-z]{2,}\b", re.sub(r"\{\w+\}|\]\(.*?\)", "", _CODE.sub("", english)))
     if language.startswith("zh"):  # Rules of a script, which only its own language can break.
         if len(words) > 1 and not _HAN.search(translated):

@@ -7,10 +7,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from babel.messages.extract import extract_from_dir
+from nbformat import NotebookNode
 
+from helpers.authoring.handout import student_version
 from helpers.authoring.released import released_code
 from helpers.authoring.signposts import translated_signpost
 from helpers.authoring.source import read_source
+from helpers.authoring.translation.code import rewrite_code
 from helpers.catalog.exercises import HEADING, exercise_of, heading
 from helpers.catalog.lessons import Lesson
 from helpers.language import translate
@@ -39,18 +42,21 @@ class Text:
     file: str = ""
 
 
-def rewrite_markdown(source: str, rewrite: Callable[[Text], str]) -> str:
-    """Pass each paragraph, list, table, heading and diagram through `rewrite`. Code stays."""
+def rewrite_markdown(source: str, rewrite: Callable[[Text], str], lesson: str = "") -> str:
+    """Pass each paragraph, list, table, heading, diagram and comment through `rewrite`."""
 
     def block(found: re.Match[str]) -> str:
-        def rewritten(english: str, kind: str) -> str:
-            return rewrite(Text(english, kind, source.count("\n", 0, found.start()) + 1))
+        def rewritten(english: str, kind: str, line: int = 0) -> str:
+            return rewrite(Text(english, kind, source.count("\n", 0, found.start()) + 1 + line))
 
         def section_title(english: str) -> str:
             return rewritten(f"## {english}", PROSE).removeprefix("## ")
 
         if found["language"] == "mermaid":
             text = f"```mermaid\n{rewritten(textwrap.dedent(found['code']), DIAGRAM)}\n```"
+        elif found["language"] == "python":
+            code = rewrite_code(textwrap.dedent(found["code"]), lesson, rewritten)
+            text = f"```python\n{code}\n```"
         elif summary := found["summary"]:
             hint = re.fullmatch(r"Hint (\d)", summary)
             label = translate("Hint {n}", n=hint[1]) if hint else rewritten(summary, PROSE)
@@ -85,14 +91,18 @@ def texts_in_code(source: str) -> Iterator[Text]:
             yield Text(message.value, CHECK, message.lineno)
 
 
-def _texts_in_markdown(source: str) -> list[Text]:
+def texts_on_the_page(cell: NotebookNode, lesson: str) -> list[Text]:
+    """What the build translates in a cell of a student's notebook."""
     texts = []
 
     def collect(text: Text) -> str:
         texts.append(text)
         return text.english
 
-    rewrite_markdown(source, collect)
+    if cell.cell_type == "code":
+        rewrite_code(cell.source, lesson, lambda *text: collect(Text(*text)))
+    else:
+        rewrite_markdown(cell.source, collect, lesson)
     return texts
 
 
@@ -100,12 +110,15 @@ def lesson_texts(lesson: Lesson) -> list[Text]:
     lines = lesson.source.read_text(encoding="utf-8-sig").splitlines()
     marks = [number for number, line in enumerate(lines, start=1) if line.startswith("# %%")]
     file = lesson.source.relative_to(lesson.root).as_posix()
-    texts = []
-    for mark, cell in zip(marks, read_source(lesson).cells, strict=False):
+    texts, source = [], read_source(lesson)
+    for mark, cell, handed_out in zip(
+        marks, source.cells, student_version(source).cells, strict=False
+    ):
         if exercise_of(cell.id, "written"):
             continue  # No learner reads a model answer.
-        find = texts_in_code if cell.cell_type == "code" else _texts_in_markdown
-        texts += [replace(text, line=mark + text.line, file=file) for text in find(cell.source)]
+        found = texts_on_the_page(handed_out, lesson.id)
+        found += texts_in_code(cell.source) if cell.cell_type == "code" else []
+        texts += [replace(text, line=mark + text.line, file=file) for text in found]
     texts.sort(key=lambda text: text.line)
     # A learner's older copy still looks up the messages that its checks had then.
     today = {text.english for text in texts}

@@ -18,12 +18,12 @@ def differing_exercises(cells: list[Cell], assignment: Assignment, language: str
     stated = _statements(cell.source for cell in cells if not cell.is_code)
     today = _todays_statements(assignment, language)
     code = "\n".join(cell.source for cell in cells if cell.is_code)
-    checked, plain_code = set(CHECK.findall(code)), _plain(code)
+    checked, plain_code = set(CHECK.findall(code)), _bare(code)
     return [
         key
         for key, exercise in assignment.exercises.items()
         if (key in stated and stated[key] != today.get(key))
-        or (key in checked and _plain(exercise.check) not in plain_code)
+        or (key in checked and _bare(exercise.check) not in plain_code)
         or (key not in stated and key not in checked)
     ]
 
@@ -50,7 +50,12 @@ def _todays_statements(assignment: Assignment, language: str) -> dict[str, str]:
 
 
 def _statements(texts: Iterable[str]) -> dict[str, str]:
-    return {key: _plain(body) for text in texts for key, body in _STATEMENT.findall(text)}
+    return {key: _bare(body) for text in texts for key, body in _STATEMENT.findall(text)}
+
+
+def _bare(text: str) -> str:
+    """Without comments, which differ between editions."""
+    return _plain(re.sub(r"(?m)(?:^|\s)# .*", "", text))
 
 
 def _plain(text: str) -> str:

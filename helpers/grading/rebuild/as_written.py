@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from helpers.grading.assignment import Assignment
 from helpers.grading.rebuild import locked
-from helpers.grading.rebuild.extract import WHOLE_CHECK, Cell, answered, segments, without_language
+from helpers.grading.rebuild.editions import in_english
+from helpers.grading.rebuild.extract import WHOLE_CHECK, Cell, answered, segments
 from helpers.grading.rebuild.names import names_in, normalised, parse, unparse
 from helpers.grading.rebuild.steps import Step, lesson_steps
 
@@ -64,7 +65,7 @@ def _their_steps(
     unchanged = {step.source.strip(): step for step in lesson if step.kind != "answer"}
     unchanged |= {e.check.strip(): checks[key] for key, e in assignment.exercises.items()}
     for cell in (cell for cell in cells if cell.is_code):
-        if step := unchanged.get(without_language(cell.source).strip()):
+        if step := unchanged.get(in_english(cell.source, assignment).strip()):
             yield step
             continue
         # Splitting gives code and the ids of checks in turn.
@@ -72,7 +73,7 @@ def _their_steps(
             if index % 2:
                 yield from [checks[part]] if part in checks else []
                 continue
-            sources = list(segments(part))
+            sources = list(segments(part, assignment))
             for source in sources if len(sources) < 2 or all(map(parse, sources)) else [part]:
                 exercise = answered(source, cell, assignment)
                 yield Step("answer", source, exercise) if exercise else Step("helper", source)

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from helpers.catalog.exercises import CHECK, DEFINITION, HEADER, Exercise, exercise_of
 from helpers.grading.assignment import Assignment
 from helpers.grading.rebuild import locked
+from helpers.grading.rebuild.editions import in_english
 from helpers.grading.rebuild.names import names_in, normalised, parse, unparse
 
 WHOLE_CHECK = re.compile(CHECK.pattern + r".*(?:\n(?:[ \t#].*)?)*")
-_LANGUAGE = re.compile(r', lang="\w+"\)')  # The one piece of code in which editions differ.
 _STUB = re.compile(r"(?m)^[^#\n]*raise NotImplementedError")
 _PROSE = re.compile(r"(?m)^#{2,3} (?!BEGIN|END)|^```")
 
@@ -46,8 +46,8 @@ def extract(cells: list[Cell], assignment: Assignment) -> list[Piece]:
 
     for cell in _rejoined(cells):
         checks = [found for found in WHOLE_CHECK.findall(cell.source) if found in exercises]
-        if without_language(cell.source).strip() not in unchanged:
-            for source in segments(WHOLE_CHECK.sub("", cell.source)):
+        if in_english(cell.source, assignment).strip() not in unchanged:
+            for source in segments(WHOLE_CHECK.sub("", cell.source), assignment):
                 if exercise := answered(source, cell, assignment):
                     place_helpers(exercise)
                     pieces.append(Piece(source, exercise, True))
@@ -72,10 +72,6 @@ def extract(cells: list[Cell], assignment: Assignment) -> list[Piece]:
     return [piece for piece in pieces if not is_leftover(piece)]
 
 
-def without_language(source: str) -> str:
-    return _LANGUAGE.sub(")", source)
-
-
 def is_unchanged(answer: str, exercise: Exercise) -> bool:
     """Whether it is the starter, or only comments, such as the exercise's first line."""
     return normalised(answer) in ("", normalised(exercise.answer))
@@ -98,12 +94,12 @@ def _rejoined(cells: list[Cell]) -> list[Cell]:
     return joined
 
 
-def segments(source: str) -> Iterator[str]:
+def segments(source: str, assignment: Assignment) -> Iterator[str]:
     """Merged cells are parted again at each exercise's first line."""
     starts = [0, *(found.start() for found in HEADER.finditer(source))]
     for start, end in zip(starts, [*starts[1:], len(source)], strict=True):
         if source[start:end].strip():
-            yield source[start:end].strip("\n")
+            yield in_english(source[start:end].strip("\n"), assignment)
 
 
 def answered(source: str, cell: Cell, assignment: Assignment) -> str | None:

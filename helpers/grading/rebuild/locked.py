@@ -10,7 +10,11 @@ from helpers.grading.rebuild.names import names_in, unparse
 def originals_of(source: str, assignment: Assignment) -> list[str]:
     """The locked cells of which this code holds more than half of the lines."""
     lines = _lines(source)
-    return [own for own in assignment.locked if len(lines & _lines(own)) * 2 > len(_lines(own))]
+    return [
+        original
+        for original, editions in assignment.locked.items()
+        if any(len(lines & own) * 2 > len(own) for own in map(_lines, editions))
+    ]
 
 
 def names_made_by(sources: list[str]) -> set[str]:
