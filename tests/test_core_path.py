@@ -18,7 +18,7 @@ from helpers.authoring.source import read_source
 from helpers.authoring.timing import CORE_LIMIT, cell_minutes, minutes
 from helpers.authoring.translation.editions import edition
 from helpers.catalog.class_file import read_class_file
-from helpers.catalog.core_path import PROJECTS, going_further
+from helpers.catalog.core_path import ELECTIVES, PROJECTS, going_further
 from helpers.catalog.exercises import further_tasks
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
@@ -185,7 +185,7 @@ def solve(workspace, lesson, exercises):
 
 
 def core_of(lesson):
-    return lesson.exercises().keys() - lesson.further()
+    return set() if lesson.id in ELECTIVES else lesson.exercises().keys() - lesson.further()
 
 
 def test_progress_follows_the_core_path_to_its_end_and_then_goes_further(tmp_path, monkeypatch):
@@ -196,6 +196,7 @@ def test_progress_follows_the_core_path_to_its_end_and_then_goes_further(tmp_pat
     lines = as_text(read_progress(tmp_path)).splitlines()
     assert " ".join(lines[4].split()) == "04-memory ## 2 of 2 going further .# 1 of 2"
     done, total = (sum(len(core_of(each)) for each in part) for part in (LESSONS[:5], LESSONS))
+    assert " ".join(lines[25].split()).startswith("25-sql elective going further ....")
     assert lines[-1].startswith(f"{done} of {total} core exercises passed. Next: exercise 05.1")
     with speaking("zh"):
         assert re.search(r"(?s)拓展.*主线共", as_text(read_progress(tmp_path)))

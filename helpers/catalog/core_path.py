@@ -11,6 +11,8 @@ from typing import Any
 FURTHER = "further"
 # A project takes weeks, not one class. It states its own time, and has no limit.
 PROJECTS = frozenset({"23-capstone"})
+# Each has a core path of its own, but none is on the course's.
+ELECTIVES = frozenset({"24-streaming", "25-sql", "26-receipts", "27-deep-agents", "28-ship"})
 _FENCED = re.compile(r"(?ms)^ *```.*?^ *```")
 _SECTION = re.compile(r"(?m)^## (.+)$")
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from helpers.catalog.core_path import ELECTIVES
 from helpers.catalog.exercises import CHECK
 from helpers.catalog.lessons import assigned, student_lessons
 from helpers.language import translatable, translate, translate_in
@@ -28,6 +29,9 @@ class Progress:
     @property
     def left(self) -> list[str]:
         return [exercise for exercise in self.titles if exercise not in self.passed]
+
+    def core_count(self) -> str:
+        return self.count(self.core) if self.core else translate("elective")
 
     def count(self, exercises: Sequence[str]) -> str:
         passed = len(self.passed.intersection(exercises))
@@ -56,7 +60,8 @@ def read_progress(workspace: Path) -> list[Progress]:
             problem = translate("cannot be read: {reason}", reason=error.strerror)
         except Damaged:
             problem = translate("damaged: run course reset {lesson}", lesson=lesson.id)
-        further = [key for key in titles if exercises[key].is_further and not counted]
+        is_elective = lesson.id in ELECTIVES
+        further = [k for k in titles if (is_elective or exercises[k].is_further) and not counted]
         lessons.append(Progress(lesson.id, titles, passed, problem, further))
     return lessons
 
@@ -129,7 +134,7 @@ def as_text(lessons: list[Progress]) -> str:
     lines = []
     for lesson in lessons:
         parts = [f"{lesson.lesson:{width}}", f"{lesson.bar(lesson.core):7}"]
-        parts.append(lesson.count(lesson.core))
+        parts.append(lesson.core_count())
         if further := lesson.further:
             parts += [translate("going further"), f"{lesson.bar(further):5}", lesson.count(further)]
         lines.append("  ".join([*parts, lesson.problem]).rstrip())

@@ -50,7 +50,7 @@ def start(site: Site, class_file: Path | None, renew: Collection[str]) -> str:
         passwords = folders.write_passwords(site, record)
         address = _launch(site, record.hub)
     students = sum(not person.is_staff for person in record.people.values())
-    lines = [f"The hub runs at {address}, for {students} students."]
+    lines = [f"The hub runs at {address}, for {students} student{'s' * (students != 1)}."]
     lines.append(f"Give each person their own line of {passwords}.")
     if address.startswith("http:") and record.hub.ip not in ("127.0.0.1", "::1", "localhost"):
         lines.append("Passwords cross the network in the clear: set up HTTPS, as in docs/hub.md.")

@@ -173,7 +173,7 @@ def progress(by: str = "lesson") -> View:
         rows = [
             {
                 translate("lesson"): p.lesson,
-                translate("passed"): f"{p.count(p.core)} {p.problem}",
+                translate("passed"): f"{p.core_count()} {p.problem}",
                 further: p.count(p.further) if p.further else "",
             }
             for p in lessons

@@ -56,7 +56,8 @@ setup("00-start", replies="recorded")
 # it a memory that survives a restart. Part 3 (16 to 18) has it answer from a whole folder of PDF and
 # Word files, your own included. Part 4 (19 to 23) makes it ready for real use: a person's approval
 # before it acts, guardrails, several agents that work together, and evaluation. It ends with a
-# capstone project, in which you put the whole assistant together.
+# capstone project, in which you put the whole assistant together. Part 5 (24 to 28) has five
+# electives, which you can take in any order.
 #
 # The list of lessons is in `docs/syllabus.md`, in the course folder. Each has a **core path**,
 # which takes at most 90 minutes with its exercises and holds what later lessons build on. Other
@@ -170,6 +171,9 @@ show.calls(probe)
 # that you only run. Your function takes the model as an argument, typed `BaseChatModel`, the parent
 # class of all chat models, and the check passes it a probe. So a check judges what your code *does*,
 # and you may word your prompts as you like. It needs no key, and works the same in every mode.
+#
+# You can read a check. In it, `model.calls` lists the requests that the probe received, and
+# `with raises(ValueError, ...)` says that the lines below it must raise that error.
 #
 # | Verdict | Means | You are shown |
 # |---|---|---|

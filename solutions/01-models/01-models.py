@@ -397,7 +397,7 @@ for client, prompt in attempts:
 # you will know what that option does.
 #
 # A probe raises any exception that you put in its script. Run this cell, which makes the two errors
-# for the check.
+# for the check. (`httpx2` is no typing mistake: it is a package of its own, beside `httpx`.)
 
 # %% tags=["given"]
 import httpx2  # The HTTP library under the openai SDK.

@@ -14,7 +14,7 @@
 # - keep personal data out of a request, and stop an action that a document asked for
 # - say what each guard cannot stop
 #
-# **Before this:** [13 Context](../13-context/13-context.ipynb),
+# **Before this:** [13 Managing context](../13-context/13-context.ipynb),
 # [14 Long-term memory](../14-long-term-memory/14-long-term-memory.ipynb) and
 # [19 Approval](../19-approval/19-approval.ipynb).
 

@@ -464,8 +464,8 @@ with_script, with_llm = evaluate(assistant(scripted()), CASES), evaluate(assista
 show.table({"case": n, "scripted": with_script[n], "llm": with_llm[n]} for n in with_script)
 
 # %% [markdown]
-# The columns look alike and mean different things. The first is evidence about our code: the rule
-# and the searches really ran, and produced those facts. The second is evidence about a model **only
+# The columns look alike and mean different things. `scripted` is evidence about our code: the rule
+# and the searches really ran, and produced those facts. `llm` is evidence about a model **only
 # if a real one replied**. Offline its replies are authored, written for this course with the right
 # answers in view, so eight passes say nothing about any model. `auto` mode replays those too, but
 # sends a case of your own to your model. Live mode sends every case.

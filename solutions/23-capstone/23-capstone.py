@@ -354,8 +354,8 @@ def insert(db: sqlite3.Connection, key: str, employee: Employee, request: Reques
 # Write `allowance(need, employee, filed, today)`. It returns the most that the employee may still
 # ask for, which is never below 0. `filed` lists their earlier requests, of every kind.
 #
-# - **Leave:** 5 days after one whole year of service, 10 after three and 15 after five, counted
-#   from `employee.joined` to `need.day`. Subtract the leave filed with a `day` in the same calendar
+# - **Leave:** none at first, 5 days after one whole year of service, 10 after three and 15 after
+#   five, counted from `employee.joined` to `need.day`. Subtract the leave filed with a `day` in the same calendar
 #   year as `need.day`. The allowance is 0 unless `need.day` is after `today`.
 # - **Hotel or meal:** 400 or 100 yuan, times `need.count`. Subtract what is filed for the same kind
 #   and the same day, so that splitting a bill gains nothing. The allowance is 0 unless `need.day`
@@ -970,7 +970,7 @@ def next_input_stand_in(snapshot: StateSnapshot, turn: Turn) -> dict:
 # | The thread | The turn has | The input must |
 # |---|---|---|
 # | New or finished | `text`, no `pause` | Add the text as a human message |
-# | Paused | That interrupt's id as `pause`, no `text` | Approve or reject every one of the `"action_requests"` in the interrupt's `value` |
+# | Paused | That interrupt's id as `pause`, no `text` | Approve or reject every one of the `"action_requests"` in the interrupt's `value`, as `turn.approve` says |
 # | Paused | `text`, no `pause` | Run none of the last message's tool calls. Give each a result with `status="error"`, and then add the text |
 # | Cut off | Neither | Carry on with the run |
 #
@@ -1663,7 +1663,7 @@ print(event["text"])
 #
 # ## Where to go next
 #
-# This is the end of the course. Before colleagues depend on your assistant, it needs these:
+# This is the end of the main course. Before colleagues depend on your assistant, it needs these:
 #
 # | Need | Start from |
 # |---|---|
@@ -1676,3 +1676,13 @@ print(event["text"])
 # | Evidence about the model | A live gate, with a new case for every mistake that is reported ([22](../22-evaluation/22-evaluation.ipynb)) |
 #
 # Start small: one folder that you know well, and one colleague who will tell you when it is wrong.
+#
+# Five electives follow. Each takes about an hour, and you can take them in any order:
+#
+# | Elective | Take it if |
+# |---|---|
+# | [24 Streaming](../24-streaming/24-streaming.ipynb) | People wait for your assistant, or its services fail now and then |
+# | [25 SQL](../25-sql/25-sql.ipynb) | The answers are in a database |
+# | [26 Receipts](../26-receipts/26-receipts.ipynb) | The input is a picture or a PDF |
+# | [27 Deep Agents](../27-deep-agents/27-deep-agents.ipynb) | A task needs a plan, notes and many steps |
+# | [28 Shipping](../28-ship/28-ship.ipynb) | You want colleagues to use what you have built |
