@@ -71,6 +71,22 @@ def look_up(english: str, language: str, lesson: str = "") -> str:
     )
 
 
+def is_translated() -> bool:
+    return _language != ENGLISH
+
+
+def lesson_translations() -> Mapping[str, str]:
+    """Those of the lesson that is running, in the current language."""
+    return _loaded(_language, _lesson) if is_translated() else {}
+
+
+def catalog_entry(english: str) -> str | None:
+    """Unlike `translate`, it tells text that has no translation from text that needs none."""
+    if not is_translated():
+        return None
+    return lesson_translations().get(english) or _loaded(_language, INTERFACE).get(english)
+
+
 @dataclass(frozen=True)
 class Message:
     """English with its `{names}` still open, so that it can be stored and shown in any language.

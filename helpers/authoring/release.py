@@ -18,6 +18,7 @@ from helpers.authoring.replacing import replace_handout
 from helpers.authoring.syllabus import class_syllabus
 from helpers.authoring.translation.catalogs import as_po, new_catalog
 from helpers.authoring.translation.editions import edition
+from helpers.authoring.translation.outputs import output_texts
 from helpers.authoring.translation.texts import TITLE, lesson_texts, texts_in_code
 from helpers.catalog.class_file import ClassFile, Hub, read_class_file
 from helpers.catalog.exercises import CHECK
@@ -159,5 +160,6 @@ def _write_catalog(
         if CHECK.match(old)
     ]
     texts += [text for source in code for text in texts_in_code(source)]
+    texts += output_texts(lesson)
     path = target / "helpers" / catalog_path(language, lesson.id).relative_to(PACKAGE)
     write_whole(path, as_po(new_catalog(language, texts, read_translations(language, lesson.id))))

@@ -112,7 +112,9 @@ def lesson_texts(lesson: Lesson) -> list[Text]:
     for name, cells in released_code(lesson).items():
         old = (text for source in cells for text in texts_in_code(source))
         texts += [replace(t, file=f"solutions/{name}") for t in old if t.english not in today]
-    return texts
+    from helpers.authoring.translation.outputs import output_texts  # It needs Text, from here.
+
+    return texts + output_texts(lesson)
 
 
 def interface_texts() -> list[Text]:
