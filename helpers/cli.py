@@ -1,9 +1,11 @@
 """The `course` command. Each subcommand imports only what it needs, so that help is instant."""
 
+import copy
 import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,7 @@ import click
 
 from helpers.catalog.lessons import source_lessons
 from helpers.errors import CourseError
-from helpers.language import ENGLISH, languages
+from helpers.language import ENGLISH, languages, translatable, translate
 from helpers.paths import course_root, put_scripts_on_path
 
 _PATH = click.Path(path_type=Path, readable=False)  # The command says what is wrong with it.
@@ -22,7 +24,12 @@ _lessons = click.argument("lessons", metavar="[LESSON]...", nargs=-1)
 _language = click.option(
     "--lang",
     type=click.Choice(languages(), case_sensitive=False),
-    help="The edition: zh is 中文版. Default: as in DIR.",
+    help=translatable("The edition: zh is 中文版. Default: as in DIR."),
+)
+_messages = click.option(
+    "--lang",
+    type=click.Choice(languages(), case_sensitive=False),
+    help=translatable("The language of the messages. Default: that of your notebooks."),
 )
 
 
@@ -59,6 +66,27 @@ def _grading(command: Callable[..., Any]) -> Callable[..., Any]:
     return command
 
 
+class _LearnerCommand(click.Command):
+    """Its help is in the language of the learner's notebooks."""
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        click.Command.format_help(self._translated(), ctx, formatter)
+
+    def get_short_help_str(self, limit: int = 45) -> str:
+        return click.Command.get_short_help_str(self._translated(), limit)
+
+    def _translated(self) -> click.Command:
+        from helpers.learner.commands import in_workspace
+
+        command = copy.copy(self)
+        command.params = list(map(copy.copy, self.params))
+        with in_workspace(None, None):
+            for part in (command, *command.params):
+                if isinstance(part, click.Command | click.Option) and part.help:
+                    part.help = translate(part.help)
+        return command
+
+
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 def course() -> None:
     """Study, build and grade lessons.
@@ -67,21 +95,27 @@ def course() -> None:
     """
 
 
-@course.command()
+_learner_command = partial(course.command, cls=_LearnerCommand)
+
+
+@_learner_command(
+    help=translatable("Copy the student notebooks to a folder. Never overwrites work.")
+)
 @_directory
 @_language
 def init(directory: Path, lang: str | None) -> None:
-    """Copy the student notebooks to a folder. Never overwrites work."""
     from helpers.learner import commands
 
     commands.init(directory, lang)
 
 
-@course.command(context_settings={"ignore_unknown_options": True})
+@_learner_command(
+    context_settings={"ignore_unknown_options": True},
+    help=translatable("Open the first unfinished lesson. Other options go to JupyterLab."),
+)
 @click.argument("words", metavar="[DIR] [JUPYTERLAB OPTIONS]", nargs=-1, type=click.UNPROCESSED)
 @_language
 def lab(words: tuple[str, ...], lang: str | None) -> int:
-    """Open the first unfinished lesson. Other options go to JupyterLab."""
     from helpers.learner import commands
 
     # DIR comes first, so that the 8890 of `--port 8890` is not taken for one.
@@ -90,84 +124,96 @@ def lab(words: tuple[str, ...], lang: str | None) -> int:
     return commands.lab(None, lang, words)
 
 
-@course.command()
+@_learner_command(help=translatable("Show the exercises passed, and the next one to do."))
 @_workspace
 @_language
 def progress(directory: Path | None, lang: str | None) -> None:
-    """Show the exercises passed, and the next one to do."""
     from helpers.learner import commands
 
     commands.progress(directory, lang)
 
 
-@course.command()
+@_learner_command(
+    help=translatable("Start a lesson again. The old copy is kept in its backups folder.")
+)
 @click.argument("lesson")
 @_workspace
-@click.option("--keep-answers", is_flag=True, help="Keep your answers, and the cells you added.")
+@click.option(
+    "--keep-answers", is_flag=True, help=translatable("Keep your answers, and the cells you added.")
+)
 @_language
 def reset(lesson: str, directory: Path | None, keep_answers: bool, lang: str | None) -> None:
-    """Start a lesson again. The old copy is kept in its backups folder."""
     from helpers.learner import commands
 
     commands.reset(lesson, directory, lang, keep_answers)
 
 
-@course.command()
+@_learner_command(
+    help=translatable("Take in a newer handout, as a zip or a folder. Keeps your work.")
+)
 @click.argument("handout", type=_PATH)
 def update(handout: Path) -> None:
-    """Take in a newer handout, as a zip or a folder. Keeps your work."""
     from helpers.learner import commands
 
     commands.update(handout)
 
 
-@course.command(hidden=not (course_root() / "solutions").is_dir())
+@_learner_command(
+    hidden=not (course_root() / "solutions").is_dir(),
+    help=translatable("Print the worked solution of one exercise, such as 04.2."),
+)
 @click.argument("exercise")
 def solution(exercise: str) -> None:
-    """Print the worked solution of one exercise, such as 04.2."""
-    from helpers.learner.copies import worked_solution
+    from helpers.learner import commands
 
-    print(worked_solution(exercise))
+    commands.solution(exercise)
 
 
-@course.command()
+@_learner_command(
+    help=translatable("Write your capstone as a project of its own. Never overwrites your changes.")
+)
 @_directory
 @click.option(
-    "--from", "workspace", metavar="FOLDER", type=_PATH, help="Your notebooks. Default: my-course."
+    "--from",
+    "workspace",
+    metavar="FOLDER",
+    type=_PATH,
+    help=translatable("Your notebooks. Default: my-course."),
 )
 @click.option(
     "--with-solutions",
     is_flag=True,
     hidden=not (course_root() / "solutions").is_dir(),
-    help="Where you have no passed answer, use the worked solution instead of a stand-in.",
+    help=translatable(
+        "Where you have no passed answer, use the worked solution instead of a stand-in."
+    ),
 )
-@click.option(
-    "--lang",
-    type=click.Choice(languages(), case_sensitive=False),
-    help="The language of the messages. Default: that of your notebooks.",
-)
+@_messages
 def export(directory: Path, workspace: Path | None, with_solutions: bool, lang: str | None) -> None:
-    """Write your capstone as a project of its own. Never overwrites your changes."""
     from helpers.learner import commands
 
     commands.export(directory, workspace, with_solutions, lang)
 
 
-@course.command()
-def doctor() -> int:
-    """Check the installation and the settings, and name each fix."""
-    from helpers.learner.doctor import examine
+@_learner_command(help=translatable("Check the installation and the settings, and name each fix."))
+@_messages
+def doctor(lang: str | None) -> int:
+    from helpers.learner import commands
 
-    return _report(examine())
+    return commands.doctor(lang)
 
 
-@course.command()
-@click.option("--name", help="Another model of Ollama's, or one that you have already.")
-def model(name: str | None) -> int:
-    """Set up a free model on this machine, test it, and turn it on in .env."""
-    from helpers.learner.local_model import set_up
+@_learner_command(
+    help=translatable("Set up a free model on this machine, test it, and turn it on in .env.")
+)
+@click.option(
+    "--name", help=translatable("Another model of Ollama's, or one that you have already.")
+)
+@_messages
+def model(name: str | None, lang: str | None) -> int:
+    from helpers.learner import commands
 
-    return _report(set_up(name))
+    return commands.model(name, lang)
 
 
 @course.command()

@@ -66,7 +66,8 @@ def translate_in(lesson: str, english: str) -> str:
 def look_up(english: str, language: str, lesson: str = "") -> str:
     if language == ENGLISH:
         return english
-    return _loaded(language, lesson).get(english) or _loaded(language, INTERFACE).get(
+    # A word in a lesson's table, such as "wrong", may mean something else than in a verdict.
+    return _loaded(language, INTERFACE).get(english) or _loaded(language, lesson).get(
         english, english
     )
 
@@ -78,13 +79,6 @@ def is_translated() -> bool:
 def lesson_translations() -> Mapping[str, str]:
     """Those of the lesson that is running, in the current language."""
     return _loaded(_language, _lesson) if is_translated() else {}
-
-
-def catalog_entry(english: str) -> str | None:
-    """Unlike `translate`, it tells text that has no translation from text that needs none."""
-    if not is_translated():
-        return None
-    return lesson_translations().get(english) or _loaded(_language, INTERFACE).get(english)
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,8 @@ def test_jupyterlab_and_its_first_lesson_open_in_chinese(lab):
     outputs = lab.page.locator(".jp-OutputArea-output")
     for words in ("回放模式", "录制文件里没有这个请求的回复", "练习 00.1：未开始。", "已通过 0 道"):
         expect(outputs.filter(has_text=words)).to_be_visible()
+    reply = lab.page.locator(".jp-OutputArea", has_text="A staff assistant can help")
+    expect(reply.locator(".course-reading")).to_contain_text(re.compile(f"译文 .*{HAN.pattern}"))
     lab.close_notebook()
 
 
@@ -67,6 +69,10 @@ def test_diagrams_render_widgets_respond_and_the_page_is_chinese(lab, lesson):
         assert any([changes(view, control) for control in controls.all()]), before
         expect(box.locator(".course-view-failed")).to_have_count(0)
         assert all(map(HAN.search, box.locator("label.widget-label:visible").all_inner_texts()))
+        options = box.locator("select option").all_inner_texts()
+        assert [o for o in options if re.search(r"\w\s\w.*[.?!]$", o) and not HAN.search(o)] == []
+    for chart in page.locator("img[alt=图表]").all():
+        expect(chart).not_to_have_js_property("naturalWidth", 0)
     # Verdicts appear here too. A warning is how matplotlib reports a glyph that its font lacks.
     errors = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]').all_inner_texts()
     assert errors and [text for text in errors if "Warning:" in text] == []

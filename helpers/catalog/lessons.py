@@ -9,7 +9,7 @@ from pathlib import Path
 from helpers.catalog.exercises import Cell, Exercise, further_tasks, read_exercises, read_questions
 from helpers.catalog.manifest import read_manifest
 from helpers.errors import CourseError
-from helpers.language import ENGLISH
+from helpers.language import ENGLISH, translate
 from helpers.paths import course_root
 
 
@@ -87,7 +87,9 @@ def source_lessons(names: Sequence[str] = ()) -> list[Lesson]:
     """The lessons named by id or number (`04-memory`, `04`, `4`), or all of them."""
     root = course_root()
     if not (root / "solutions").is_dir():
-        raise CourseError("This copy has no solutions folder: use the full course for this.")
+        raise CourseError(
+            translate("This copy has no solutions folder: use the full course for this.")
+        )
     candidates = (Lesson(folder.name, root) for folder in sorted((root / "solutions").iterdir()))
     lessons = [lesson for lesson in candidates if lesson.source.is_file()]
     return list(dict.fromkeys(find(name, lessons) for name in names)) or lessons
@@ -99,4 +101,6 @@ def find(name: str, lessons: list[Lesson]) -> Lesson:
         if wanted.zfill(2) in (lesson.id, lesson.id[:2]):
             return lesson
     known = ", ".join(lesson.id for lesson in lessons)
-    raise CourseError(f"There is no lesson {name!r}: choose from {known}.")
+    raise CourseError(
+        translate("There is no lesson {name}: choose from {known}.", name=repr(name), known=known)
+    )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
+from helpers.language import translate
 from helpers.paths import course_root
 
 
@@ -20,5 +21,13 @@ def differing_packages() -> list[str]:
         with suppress(metadata.PackageNotFoundError):  # What is absent is for another system.
             version = metadata.version(pin.name)
             if (not pin.marker or pin.marker.evaluate()) and version not in pin.specifier:
-                different.append(f"{pin.name} {version} (wanted {str(pin.specifier).lstrip('=')})")
+                wanted = str(pin.specifier).lstrip("=")
+                different.append(
+                    translate(
+                        "{name} {version} (wanted {wanted})",
+                        name=pin.name,
+                        version=version,
+                        wanted=wanted,
+                    )
+                )
     return different

@@ -60,14 +60,22 @@ def reset(lesson: Lesson, workspace: Path, keep_answers: bool) -> tuple[Path, di
     """Put a new copy in place. Returns the backup, and by cell the lines that were not kept."""
     path = lesson.in_workspace(workspace)
     if not path.exists() or path.resolve().is_relative_to(lesson.root / "notebooks"):
-        raise CourseError(f"{workspace} has no copy of {lesson.id}: give your workspace's folder.")
+        raise CourseError(
+            translate(
+                "{folder} has no copy of {lesson}: give your workspace's folder.",
+                folder=workspace,
+                lesson=lesson.id,
+            )
+        )
     notebook = json.loads(lesson.student.read_bytes())
     left_behind, passed = {}, set()
     if keep_answers:
         try:
             left_behind = carry_over(read_notebook(path).cells, notebook["cells"], texts_of(lesson))
         except Damaged:
-            raise CourseError(f"{path} is damaged: reset it without --keep-answers.") from None
+            raise CourseError(
+                translate("{file} is damaged: reset it without --keep-answers.", file=path)
+            ) from None
         passed = keep_saved_verdicts(path, lesson.exercises())
     backup = back_up(path)
     save(path, notebook)
@@ -96,8 +104,10 @@ def texts_of(lesson: Lesson) -> Texts:
 
 def worked_solution(exercise: str) -> str:
     if not (found := re.fullmatch(r"(\d{1,2})\.(\d+)", exercise)):
-        raise CourseError("Name an exercise by its number, such as 04.2.")
+        raise CourseError(translate("Name an exercise by its number, such as 04.2."))
     (lesson,) = source_lessons([found[1]])
     if not (solved := lesson.exercises(solved=True).get(f"{lesson.id[:2]}.{found[2]}")):
-        raise CourseError(f"{lesson.id} has no exercise {exercise}.")
+        raise CourseError(
+            translate("{lesson} has no exercise {exercise}.", lesson=lesson.id, exercise=exercise)
+        )
     return solved.worked

@@ -10,13 +10,14 @@ from urllib.request import getproxies, proxy_bypass
 
 from helpers.catalog.pins import differing_packages, pins_path
 from helpers.errors import CourseError
+from helpers.language import translatable, translate
 from helpers.paths import course_root
 from helpers.providers.proxies import loopback_bypass, usable_proxies
 from helpers.providers.settings import load_settings, read_env_file
 from helpers.providers.trials import try_models
 from helpers.providers.upstream import Upstream
 
-_REINSTALL = "delete the .venv folder, and run python start.py again"
+_REINSTALL = translatable("delete the .venv folder, and run python start.py again")
 _CHROMA_TRIAL = """
 import chromadb
 client = chromadb.EphemeralClient(chromadb.Settings(anonymized_telemetry=False))
@@ -28,10 +29,16 @@ assert collection.query([[1.0, 0.0]], n_results=1)["ids"] == [["a"]]
 
 def python() -> Iterator[str]:
     if not (3, 11) <= sys.version_info[:2] <= (3, 14):
-        yield f"This Python is not supported: install 3.11 to 3.14, then {_REINSTALL}."
+        yield translate(
+            "This Python is not supported: install 3.11 to 3.14, then {reinstall}.",
+            reinstall=translate(_REINSTALL),
+        )
     own = course_root() / ".venv"
     if own.is_dir() and Path(sys.prefix).resolve() != own.resolve():
-        yield f"This is the Python in {sys.prefix}, not the course's: use python start.py doctor."
+        yield translate(
+            "This is the Python in {folder}, not the course's: use python start.py doctor.",
+            folder=sys.prefix,
+        )
 
 
 def kernel() -> Iterator[str]:
@@ -40,28 +47,35 @@ def kernel() -> Iterator[str]:
     try:
         spec = KernelSpecManager().get_kernel_spec("python3")
     except NoSuchKernel:
-        yield f"Jupyter has no python3 kernel: {_REINSTALL}."
+        yield translate(
+            "Jupyter has no python3 kernel: {reinstall}.", reinstall=translate(_REINSTALL)
+        )
         return
     program = Path(spec.argv[0])  # Jupyter replaces a bare "python" with its own.
     if program.is_absolute() and program.parent != Path(sys.executable).parent:
-        yield (
-            f"The python3 kernel runs {program}, not the course's Python: "
-            "run jupyter kernelspec remove python3, with .venv activated."
+        yield translate(
+            "The python3 kernel runs {program}, not the course's Python: "
+            "run jupyter kernelspec remove python3, with .venv activated.",
+            program=program,
         )
 
 
 def versions() -> Iterator[str]:
     if different := differing_packages():
-        listed = ", ".join(different[:5]) + (" and more" if different[5:] else "")
+        listed = ", ".join(different[:5]) + (translate(" and more") if different[5:] else "")
         fix = f"pip install --no-deps -r {pins_path()}"
-        yield f"Other versions may miss the recordings: {listed}. Run {fix}"
+        yield translate(
+            "Other versions may miss the recordings: {listed}. Run {fix}", listed=listed, fix=fix
+        )
 
 
 def sqlite() -> Iterator[str]:
     if sqlite3.sqlite_version_info < (3, 35):
-        yield (
-            f"This Python has SQLite {sqlite3.sqlite_version}, and Chroma needs 3.35: install a "
-            f"Python from python.org or conda-forge, then {_REINSTALL}."
+        yield translate(
+            "This Python has SQLite {version}, and Chroma needs 3.35: install a "
+            "Python from python.org or conda-forge, then {reinstall}.",
+            version=sqlite3.sqlite_version,
+            reinstall=translate(_REINSTALL),
         )
 
 
@@ -72,21 +86,24 @@ def chroma() -> Iterator[str]:
     except subprocess.TimeoutExpired:
         works = False
     if not works:
-        yield (
+        yield translate(
             "Chroma crashes here. On Windows, install the latest Microsoft Visual C++ "
-            f"Redistributable; otherwise {_REINSTALL}."
+            "Redistributable; otherwise {reinstall}.",
+            reinstall=translate(_REINSTALL),
         )
 
 
 def proxy() -> Iterator[str]:
     for name, usable in usable_proxies().items():
-        lessons = "read it as socks5://" if usable else "go without it"
-        yield (
-            f"{name} names a kind of proxy that Python's HTTP clients refuse. Lessons {lessons}, "
-            "but your own programs will stop: start it with socks5:// or http://."
+        lessons = translate("read it as socks5://") if usable else translate("go without it")
+        yield translate(
+            "{name} names a kind of proxy that Python's HTTP clients refuse. Lessons {lessons}, "
+            "but your own programs will stop: start it with socks5:// or http://.",
+            name=name,
+            lessons=lessons,
         )
     if getproxies().keys() & {"http", "all"} and not proxy_bypass("127.0.0.1"):
-        yield (
+        yield translate(
             "A proxy captures requests to this machine. Lessons get around it, but other programs "
             "may not: set both NO_PROXY and no_proxy to 127.0.0.1,localhost."
         )
@@ -95,21 +112,23 @@ def proxy() -> Iterator[str]:
 def settings() -> Iterator[str]:
     for name, value in read_env_file().items():
         if os.environ.get(name, value) != value:
-            yield f"{name} is set in your shell, which overrides .env: unset it there."
+            yield translate(
+                "{name} is set in your shell, which overrides .env: unset it there.", name=name
+            )
     for folder in {Path.cwd(), course_root()}:
         if (folder / ".env.txt").exists():
-            yield f"{folder / '.env.txt'} is not read: rename it to .env."
+            yield translate("{file} is not read: rename it to .env.", file=folder / ".env.txt")
     load_settings()
 
 
 CHECKS: dict[str, Callable[[], Iterator[str]]] = {
     "Python": python,
-    "Kernel": kernel,
-    "Versions": versions,
+    translatable("Kernel"): kernel,
+    translatable("Versions"): versions,
     "SQLite": sqlite,
     "Chroma": chroma,
-    "Proxy": proxy,
-    "Settings": settings,
+    translatable("Proxy"): proxy,
+    translatable("Settings"): settings,
 }
 
 
@@ -121,7 +140,13 @@ def examine() -> Iterator[tuple[str, list[str]]]:
         except CourseError as error:
             findings.append(str(error))
         except ImportError as error:
-            findings.append(f"{error.name} is not installed: {_REINSTALL}.")
+            findings.append(
+                translate(
+                    "{name} is not installed: {reinstall}.",
+                    name=error.name,
+                    reinstall=translate(_REINSTALL),
+                )
+            )
         yield name, findings
     yield from _models()
 

@@ -14,6 +14,7 @@ from dotenv.parser import parse_stream
 from tqdm import tqdm
 
 from helpers.errors import CourseError
+from helpers.language import translate
 from helpers.paths import PACKAGE, course_root, write_whole
 from helpers.providers.ollama import Ollama
 from helpers.providers.proxies import loopback_bypass, usable_proxies
@@ -43,10 +44,12 @@ def set_up(name: str | None) -> Iterator[tuple[str, list[str]]]:
     print(_needs(model, is_there), flush=True)
     if not is_there:
         if sys.stdin.isatty():
-            click.confirm("Download it?", default=True, abort=True)
+            click.confirm(translate("Download it?"), default=True, abort=True)
         _download(ollama, model)
 
-    print("Testing. The first reply may take a minute, while the model loads.", flush=True)
+    print(
+        translate("Testing. The first reply may take a minute, while the model loads."), flush=True
+    )
     values = {**current.values, **wanted}
     chosen = replace(current, provider="ollama", embeddings_provider="local", values=values)
     failed = set()
@@ -54,15 +57,27 @@ def set_up(name: str | None) -> Iterator[tuple[str, list[str]]]:
         failed |= {trial} if problems else set()
         yield trial, problems
     if failed - {EMBEDDING}:  # Most lessons need no new vectors, and Hugging Face is often blocked.
-        raise CourseError("Your settings were not changed. --name chooses another model.")
+        raise CourseError(
+            translate("Your settings were not changed. --name chooses another model.")
+        )
     path = _env_path()
     write_settings(path, wanted)
-    print(f"Saved in {path}. Run your notebook again from the top: {model} now answers your own")
-    print("questions. To stop using it, set COURSE_MODE=replay in that file.")
+    print(
+        translate(
+            "Saved in {path}. Run your notebook again from the top: {model} now answers your own\n"
+            "questions. To stop using it, set COURSE_MODE=replay in that file.",
+            path=path,
+            model=model,
+        )
+    )
     if failed:
-        print("Searching for your own words will not work until the embedding does too.")
+        print(translate("Searching for your own words will not work until the embedding does too."))
     for variable in overridden:
-        print(f"{variable} is set in your shell, which overrides .env: unset it there.")
+        print(
+            translate(
+                "{name} is set in your shell, which overrides .env: unset it there.", name=variable
+            )
+        )
 
 
 def _wanted_settings(current: Settings, name: str | None) -> dict[str, str]:
@@ -86,22 +101,29 @@ def address(ollama_host: str) -> str:
     try:
         port = parts.port or (None if has_scheme else 11434)
     except ValueError:
-        raise CourseError(f"OLLAMA_HOST is {ollama_host!r}: write it as host:port.") from None
+        raise CourseError(
+            translate("OLLAMA_HOST is {value}: write it as host:port.", value=repr(ollama_host))
+        ) from None
     host = f"[{host}]" if ":" in str(host) else host
     return f"{parts.scheme}://{host}{f':{port}' if port else ''}/v1"
 
 
 def _needs(model: str, is_there: bool) -> str:
     if is_there:
-        chat = "already downloaded"
+        chat = translate("already downloaded")
     elif model == DEFAULT_MODEL:
-        chat = "a download of 2.5 GB, and about 4 GB of memory"
+        chat = translate("a download of 2.5 GB, and about 4 GB of memory")
     else:
-        chat = "its page at ollama.com gives its size, and it needs that much memory plus 1 GB"
-    return (
-        f"Chat model: {model} ({chat}).\n"
+        chat = translate(
+            "its page at ollama.com gives its size, and it needs that much memory plus 1 GB"
+        )
+    return translate(
+        "Chat model: {model} ({chat}).\n"
         "Embedding model: a download of 0.5 GB, once, and about 1 GB of memory.\n"
-        f"This machine has {psutil.virtual_memory().total / 2**30:.0f} GB of memory."
+        "This machine has {memory} GB of memory.",
+        model=model,
+        chat=chat,
+        memory=round(psutil.virtual_memory().total / 2**30),
     )
 
 

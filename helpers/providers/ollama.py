@@ -75,7 +75,7 @@ class Ollama:
     def pull(self, model: str) -> Iterator[tuple[int, int]]:
         """Bytes done, and bytes known of so far. Ollama resumes a pull that was cut off."""
         layers: dict[str, tuple[int, int]] = {}
-        reason = "the connection to Ollama was lost"
+        reason = translate("the connection to Ollama was lost")
         try:
             with self._http.stream("POST", "/api/pull", json={"model": model}, timeout=None) as got:
                 for event in map(json.loads, filter(None, got.iter_lines())):
@@ -89,8 +89,12 @@ class Ollama:
         except httpx.TransportError:
             pass
         raise CourseError(
-            f"Ollama could not get {model} ({reason}). Check the name, your connection and your "
-            "disk space, and run this again: the download goes on from where it stopped."
+            translate(
+                "Ollama could not get {model} ({reason}). Check the name, your connection and your "
+                "disk space, and run this again: the download goes on from where it stopped.",
+                model=model,
+                reason=reason,
+            )
         )
 
 

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from helpers.errors import CourseError
+from helpers.language import translatable, translate
 from helpers.providers.upstream import Upstream
 
-EMBEDDING = "An embedding"
+EMBEDDING = translatable("An embedding")
 _QUESTION = [{"role": "user", "content": "What is the weather in Paris?"}]
 _TOOL = {
     "type": "function",
@@ -21,30 +22,47 @@ _TOOL = {
         },
     },
 }
-_ANOTHER = "choose a model that supports tools"
 
 
 def _plain_reply(upstream: Upstream) -> None:
     messages = [{"role": "user", "content": "Say OK."}]
     if not _message(upstream, messages=messages, max_tokens=5).get("content"):
-        raise CourseError(f"{upstream.model} gave an empty reply: choose another model.")
+        raise CourseError(
+            translate("{model} gave an empty reply: choose another model.", model=upstream.model)
+        )
 
 
 def _tool_call(upstream: Upstream) -> None:
     if not _calls_the_tool(upstream):
-        raise CourseError(f"{upstream.model} did not call the tool that it was given: {_ANOTHER}.")
+        raise CourseError(
+            translate(
+                "{model} did not call the tool that it was given: choose a model that supports "
+                "tools.",
+                model=upstream.model,
+            )
+        )
 
 
 def _structured_output(upstream: Upstream) -> None:
     forced = {"type": "function", "function": {"name": "get_weather"}}
     if not _calls_the_tool(upstream, tool_choice=forced):
-        raise CourseError(f"{upstream.model} did not fill in the form it was given: {_ANOTHER}.")
+        raise CourseError(
+            translate(
+                "{model} did not fill in the form it was given: choose a model that supports "
+                "tools.",
+                model=upstream.model,
+            )
+        )
 
 
 def _embedding(upstream: Upstream) -> None:
     first, second = upstream.embed(["pay day", "hotel"])
     if first == second:
-        raise CourseError(f"{upstream.embedding_model} gave two texts one vector: choose another.")
+        raise CourseError(
+            translate(
+                "{model} gave two texts one vector: choose another.", model=upstream.embedding_model
+            )
+        )
 
 
 def _message(upstream: Upstream, **body: Any) -> dict[str, Any]:
@@ -71,8 +89,8 @@ def try_models(upstream: Upstream) -> Iterator[tuple[str, list[str]]]:
             return [str(error)]
         return []
 
-    yield "A plain reply", (failed := problems(_plain_reply))
+    yield translatable("A plain reply"), (failed := problems(_plain_reply))
     if not failed:
-        yield "A tool call", problems(_tool_call)
-        yield "Structured output", problems(_structured_output)
+        yield translatable("A tool call"), problems(_tool_call)
+        yield translatable("Structured output"), problems(_structured_output)
     yield EMBEDDING, problems(_embedding)

@@ -98,7 +98,11 @@ class Upstream:
         service = SERVICES[name]
         if not (key := self._settings.get(service.key_variable)):
             raise CourseError(
-                f"A new request to {name} needs a key: put {service.key_variable}=... in .env."
+                translate(
+                    "A new request to {name} needs a key: put {variable}=... in .env.",
+                    name=name,
+                    variable=service.key_variable,
+                )
             )
         url = f"{self._settings.get(service.url_variable) or service.url}/{service.path}"
         with self._explained():

@@ -14,6 +14,7 @@ from helpers.errors import CourseError
 from helpers.providers.failures import explain_if_live
 from helpers.replay.misses import ReplayMiss, miss_behind
 from helpers.replay.player import Player
+from helpers.runtime.printed import PrintedReadings
 
 # The lessons that use these say in prose that they are deprecated. Other warnings still show.
 _EXPLAINED = re.compile(
@@ -66,6 +67,9 @@ def prepare() -> None:
     warnings.showwarning = show_unexplained
     if shell := running_shell():
         shell.set_custom_exc((Exception,), _shorten_known_errors)
+        printed = PrintedReadings(shell, is_outside_a_check)
+        shell.events.register("pre_run_cell", printed.before_cell)
+        shell.events.register("post_run_cell", printed.after_cell)
         shell.events.register("post_run_cell", _after_cell)
 
 

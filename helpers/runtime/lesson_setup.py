@@ -99,7 +99,13 @@ def _serve(lesson: str, settings: Settings, replies: str) -> str:
     if hosted := settings.get(SERVER_VARIABLE):
         return f"{hosted}/{lesson}"
     if not shipped_path(lesson, replies).exists():
-        raise CourseError(f"{lesson} has no {replies} replies: remove COURSE_REPLIES from .env.")
+        raise CourseError(
+            translate(
+                "{lesson} has no {replies} replies: remove COURSE_REPLIES from .env.",
+                lesson=lesson,
+                replies=replies,
+            )
+        )
     shipped = Recording.load(shipped_path(lesson, replies))
     path = personal_path(lesson, Path.cwd())
     personal, source = Recording.load_if_there(path), Upstream(settings)

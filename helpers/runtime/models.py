@@ -6,6 +6,7 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from helpers.errors import CourseError
+from helpers.language import translate
 from helpers.providers.clients import chat_client, embeddings_client
 from helpers.providers.settings import Endpoint, Settings, load_settings
 from helpers.providers.upstream import Upstream
@@ -74,7 +75,9 @@ def _is_direct(settings: Settings) -> bool:
 
 def _replay_url() -> str:
     if not os.environ.get(URL_VARIABLE):
-        raise CourseError("No lesson is playing: run the set-up cell, which calls setup(), first.")
+        raise CourseError(
+            translate("No lesson is playing: run the set-up cell, which calls setup(), first.")
+        )
     return os.environ[URL_VARIABLE]
 
 

@@ -8,13 +8,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from helpers.language import (
-    catalog_entry,
-    is_translated,
-    lesson_translations,
-    translatable,
-    translate,
-)
+from helpers.language import is_translated, lesson_translations, translatable, translate
 
 FIELD = re.compile(r"\{(\w+)\}")
 # What LangChain writes in place of a tool's result, or before it, in any lesson.
@@ -67,13 +61,12 @@ def readings_of(text: str, gaps: bool = False) -> list[str]:
         return []
     found = []
     for line in filter(None, map(key_of, text.splitlines())):
-        if not (is_wording(line) or '"' in line or "'" in line):
-            continue
-        if (whole := _read(line)) is not None:
+        # A bare word may be in the catalog as a heading, with another meaning.
+        if not line.isalpha() and (whole := _read(line)) is not None:
             found += [whole] if whole != line else []
-        elif quoted := list(filter(None, map(reading_of, quoted_in(line)))):
-            found += quoted
-        elif gaps and is_wording(line) and found[-1:] != [_GAP]:
+        elif not is_wording(line):
+            found += filter(None, map(reading_of, quoted_in(line)))
+        elif gaps and found[-1:] != [_GAP]:
             found.append(_GAP)
     return [] if found == [_GAP] else found
 
@@ -107,10 +100,16 @@ def holds_its_english(reading: str, english: str) -> bool:
     )
 
 
+def _entry(english: str) -> str | None:
+    if english in LIBRARY_SENTENCES:
+        return translate(english)
+    return lesson_translations().get(english)
+
+
 def _read(line: str) -> str | None:
     if len(line) > _LONGEST or not re.search("[a-z]", line):
         return None
-    if (found := catalog_entry(line) or _read_by_pattern(line)) is not None:
+    if (found := _entry(line) or _read_by_pattern(line)) is not None:
         return found
     if len(sentences := _SENTENCE_END.split(line)) > 1:
         parts = [part for part in map(_read, sentences) if part]
@@ -121,13 +120,11 @@ def _read(line: str) -> str | None:
 def _read_by_pattern(line: str) -> str | None:
     """By an entry with `{names}`, such as an f-string's. The one that says most is tried first."""
     templates = [key for key in (*lesson_translations(), *LIBRARY_SENTENCES) if "{" in key]
-    for template in sorted(templates, key=lambda each: -len(FIELD.sub("", each))):
-        found, translated = match(template, line), catalog_entry(template)
-        if found is None or not translated:
-            continue
-        values = {name: _read_value(value, template) for name, value in found.items()}
+    fitting = {template: found for template in templates if (found := match(template, line))}
+    for template in sorted(fitting, key=lambda each: -len(FIELD.sub("", each))):
+        values = {name: _read_value(value, template) for name, value in fitting[template].items()}
         known = {name: value for name, value in values.items() if value is not None}
-        if known == values:
+        if known == values and (translated := _entry(template)):
             return _filled(translated, known)
     return None
 

@@ -10,6 +10,7 @@ from helpers.language import translate
 from helpers.providers.settings import load_settings
 from helpers.replay import SERVER_VARIABLE, URL_VARIABLE
 from helpers.replay.client import describe
+from helpers.runtime.readings import with_reading
 from helpers.show.conversation import Conversation
 from helpers.show.review import Review, button
 from helpers.show.views import View, stack, transcript
@@ -59,8 +60,9 @@ class _ChatBox:
         import ipywidgets
 
         self.conversation, self.offline, self.screen = conversation, offline, Screen()
+        self.offered = {with_reading(question): question for question in questions}
         options: dict[str, Any] = {
-            "options": list(questions),
+            "options": list(self.offered),
             "layout": {"width": "min(40em, 70%)"},
         }
         if offline:
@@ -93,7 +95,8 @@ class _ChatBox:
         self.send.disabled = False
 
     def _send(self) -> None:
-        text = (self.question.value or "").strip()
+        chosen = self.question.value or ""
+        text = self.offered.get(chosen, chosen).strip()  # What is sent is the English alone.
         if text in ("", self.on_show):  # As after the first half of a double click.
             return
         if self.offline:

@@ -114,14 +114,18 @@ def _pending_calls(interrupts: Any, messages: list[BaseMessage]) -> list[Pending
                 allowed = rule["allowed_decisions"]
                 calls.append(PendingCall(pause.id, call["name"], call["args"], allowed, True))
         else:
-            raise ValueError("The chat box can resume only a pause of HumanInTheLoopMiddleware.")
+            raise ValueError(
+                translate("The chat box can resume only a pause of HumanInTheLoopMiddleware.")
+            )
     return calls
 
 
 def _chain_input(chain: Runnable[Any, Any], text: str) -> Any:
     keys = chain.get_input_jsonschema().get("required", [])
     if len(keys) > 1:
-        raise ValueError(f"This chain needs {', '.join(keys)}: fill in all but one first.")
+        raise ValueError(
+            translate("This chain needs {keys}: fill in all but one first.", keys=", ".join(keys))
+        )
     return {keys[0]: text} if keys and keys != ["root"] else text
 
 

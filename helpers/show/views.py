@@ -1,10 +1,8 @@
 """Conversations, passages, tables and graphs."""
 
-import base64
-import io
 import json
-import sys
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby
@@ -17,16 +15,29 @@ from langchain_core.prompt_values import PromptValue
 
 from helpers.checks.evidence import call_heading
 from helpers.checks.probes import ProbeModel
-from helpers.language import translate
+from helpers.language import is_translated, translatable, translate
+from helpers.runtime.kernel import is_outside_a_check
+from helpers.runtime.printed import reading_html
 from helpers.runtime.progress import next_step, read_progress
+from helpers.runtime.readings import (
+    holds_its_english,
+    key_of,
+    reading_of,
+    readings_of,
+    readings_of_reply,
+)
+from helpers.show.charts import image_of
 
 # Mid-tones for borders only: text keeps the theme's colour, so both themes stay readable.
 _COLOURS = {"system": "#8a8f98", "human": "#3b82f6", "ai": "#22a06b", "tool": "#d97706"}
+_ROLES = (translatable("system"), translatable("human"), translatable("ai"), translatable("tool"))
 _TEXT = "white-space:pre-wrap;overflow-wrap:anywhere;line-height:1.45;text-align:left"
 
 
 @dataclass(frozen=True)
 class View:
+    """Readings are in the HTML only, so that code which uses the text works in any edition."""
+
     text: str
     html: str
 
@@ -57,19 +68,21 @@ def _as_view(part: Any) -> View:
     if isinstance(part, View):
         return part
     if hasattr(part, "savefig"):
-        image = io.BytesIO()
-        part.savefig(image, format="png", bbox_inches="tight")
-        if pyplot := sys.modules.get("matplotlib.pyplot"):  # Else it would draw the figure again.
-            pyplot.close(part)
-        source = f"data:image/png;base64,{base64.b64encode(image.getvalue()).decode()}"
-        return View("[chart]", f'<img alt="chart" style="max-width:100%" src="{source}">')
-    return View(str(part), f'<div style="{_TEXT};margin:.4em 0">{escape(str(part))}</div>')
+        name, source = escape(translate("chart")), image_of(part)
+        return View("[chart]", f'<img alt="{name}" style="max-width:100%" src="{source}">')
+    text = str(part)
+    return View(text, f'<div style="{_TEXT};margin:.4em 0">{escape(text)}{_reading(text)}</div>')
 
 
-def _card(label: str, body: str, colour: str) -> View:
+def _reading(text: str, read: Callable[[str], list[str]] = readings_of) -> str:
+    return reading_html(read(text)) if is_outside_a_check() else ""
+
+
+def _card(label: str, body: str, colour: str, title: str = "", reading: str = "") -> View:
     style = f"border-left:4px solid {colour};background:#8881;margin:.35em 0;padding:.3em .7em"
-    heading = f'<div style="font-size:.85em;font-weight:600;line-height:1.6">{escape(label)}</div>'
-    html = f'<div style="{style}">{heading}<div style="{_TEXT}">{escape(body)}</div></div>'
+    title = escape(title or label)
+    heading = f'<div style="font-size:.85em;font-weight:600;line-height:1.6">{title}</div>'
+    html = f'<div style="{style}">{heading}<div style="{_TEXT}">{escape(body)}{reading}</div></div>'
     return View(f"[{label}] {body}", html)
 
 
@@ -101,7 +114,17 @@ def _message_card(message: BaseMessage) -> View:
     if isinstance(message, ToolMessage):
         label = f"tool {message.name}" if message.name else "tool"
         label += translate(" (error)") if message.status == "error" else ""
-    return _card(label, "\n".join(lines), _COLOURS.get(role, _COLOURS["system"]))
+    title = translate(role) + label.removeprefix(role) if role in _ROLES else label
+    reading = _reading(str(message.text), lambda text: _read_message(text, message))
+    return _card(label, "\n".join(lines), _COLOURS.get(role, _COLOURS["system"]), title, reading)
+
+
+def _read_message(text: str, message: BaseMessage) -> list[str]:
+    if not isinstance(message, AIMessage):
+        return readings_of(text, gaps=True)
+    reply = text.partition(f"\n\n{translate('Sources:')}\n")[0]  # The chat box adds those.
+    arguments = (json.dumps(call["args"], ensure_ascii=False) for call in message.tool_calls)
+    return [*readings_of_reply(reply), *readings_of("\n".join(arguments))]
 
 
 def calls(probe: ProbeModel) -> View:
@@ -113,7 +136,7 @@ def calls(probe: ProbeModel) -> View:
 
 
 def chunks(
-    passages: Iterable[str | Document | tuple[Document, float]], score: str = "score"
+    passages: Iterable[str | Document | tuple[Document, float]], score: str = translatable("score")
 ) -> View:
     """Numbered passages, with their sources and, under the name `score`, any scores."""
     cards = []
@@ -131,7 +154,7 @@ def chunks(
         if sheet := document.metadata.get("sheet"):
             facts.append(translate("sheet {name}", name=sheet))
         if value is not None:
-            facts.append(f"{score} {value:.2f}")
+            facts.append(f"{translate(score)} {value:.2f}")
         cards.append(_card(" | ".join(facts), document.page_content, _COLOURS["human"]))
     return stack(*cards) if cards else stack(translate("No passages."))
 
@@ -144,7 +167,9 @@ def table(rows: Iterable[Mapping[str, Any]]) -> View:
     html = ""
     for number, row in enumerate(grid):
         tag, style = "td" if number else "th", f"{_TEXT};padding:.25em .8em;overflow-wrap:normal"
-        cells = "".join(f'<{tag} style="{style}">{escape(str(cell))}</{tag}>' for cell in row)
+        cells = "".join(
+            f'<{tag} style="{style}">{_cell_html(str(cell), tag)}</{tag}>' for cell in row
+        )
         html += f'<tr style="border-bottom:1px solid #8884">{cells}</tr>'
     text = "\n".join(" | ".join(map(str, row)) for row in grid)
     style = "border-collapse:collapse;table-layout:auto;margin:.4em 0"
@@ -153,6 +178,21 @@ def table(rows: Iterable[Mapping[str, Any]]) -> View:
 
 def _cell(value: Any) -> str:
     return f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
+def _cell_html(text: str, tag: str) -> str:
+    """A heading or a word or two has its reading close by, and needs no mark."""
+    if not (is_translated() and is_outside_a_check()):
+        return escape(text)
+    if share := re.fullmatch(r"(\d+) of (\d+)", text):
+        return escape(translate("{part} of {whole}", part=share[1], whole=share[2]))
+    if tag == "td" and not re.fullmatch(r"[\w'-]+(?: [\w'-]+){0,2}", key_of(text)):
+        return escape(text) + _reading(text, readings_of_reply)
+    if not (reading := reading_of(text)) or holds_its_english(reading, text):
+        return escape(reading or text)
+    first, second = (reading, text) if tag == "th" else (text, reading)
+    quiet = "font-weight:normal;color:var(--jp-content-font-color2)"
+    return f'{escape(first)}<div style="{quiet}">{escape(second)}</div>'
 
 
 def progress(by: str = "lesson") -> View:

@@ -13,6 +13,7 @@ from helpers.providers.failures import explain_if_live
 from helpers.replay import SERVER_VARIABLE
 from helpers.replay.misses import miss_behind
 from helpers.runtime.kernel import take_notice
+from helpers.runtime.readings import reading_of, with_reading
 from helpers.show.views import View, stack, transcript
 
 
@@ -74,7 +75,8 @@ def explore(view: Callable[..., Any], **controls: Any) -> Any:
         screen.draw(lambda: view(**{name: widget.value for name, widget in widgets.items()}))
 
     for name, widget in widgets.items():
-        widget.description = translate(name.replace("_", " "))
+        label = name.replace("_", " ")
+        widget.description = reading_of(label) or translate(label)
         widget.style.description_width = "initial"
         widget.layout.width = "min(40em, 95%)"
         if hasattr(widget, "max"):
@@ -89,9 +91,9 @@ def explore(view: Callable[..., Any], **controls: Any) -> Any:
 
 
 def _labelled(control: Any) -> Any:
-    """A menu of words shows their translations. Prompts and names in code have none."""
+    """A menu of words shows their translations too. The value stays English."""
     if isinstance(control, list) and all(isinstance(choice, str) for choice in control):
-        return [(translate(choice), choice) for choice in control]
+        return [(with_reading(choice), choice) for choice in control]
     return control
 
 

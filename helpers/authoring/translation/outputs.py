@@ -2,7 +2,7 @@
 
 Nothing is run. Most of it is in the solution's stored outputs. Widgets and charts store no text, so
 theirs is taken from the code that they use, and from the recorded replies to that code's questions.
-A release ships all of it, so nothing comes from an answer or a check, nor does a line that quotes one.
+A release ships all of it, so answers and checks are left out, with any line that quotes one.
 """
 
 import ast
@@ -64,7 +64,7 @@ def output_texts(lesson: Lesson) -> list[Text]:
             found += _from_code(statements, reach, recording)
         line = source.count("\n", 0, max(source.find(source_of(cell)), 0)) + 1
         for english, kind in found:
-            if not _is_the_courses_own(english):
+            if kind == WORDS or not _is_the_courses_own(english):
                 texts.setdefault(english, Text(english, kind, line, file))
     patterns = [text.english for text in texts.values() if text.kind == PATTERN]
     return [t for t in texts.values() if t.kind != LINE or not _fits(t.english, patterns)]
@@ -119,11 +119,11 @@ def _in_view(html: str) -> Found:
         if "font-weight" in style:  # A card's heading.
             is_passage = bool(_PASSAGE_HEADING.match(text))
             continue
-        if tag != "div" and _LABEL.fullmatch(key_of(text)):
+        is_heading = tag == "th" and " " in text and _LABEL.search(text)
+        if is_heading or (tag != "div" and _LABEL.fullmatch(key_of(text))):
             yield key_of(text), WORDS
         elif not is_passage:
-            lines = _lines(_CALL.sub("", text))
-            yield from ((english, WORDS if tag == "th" else kind) for english, kind in lines)
+            yield from _lines(_CALL.sub("", text))
         is_passage = False
 
 
