@@ -37,7 +37,9 @@ def test_jupyterlab_and_its_first_lesson_open_in_chinese(lab):
     for words in ("回放模式", "录制文件里没有这个请求的回复", "练习 00.1：未开始。", "已通过 0 道"):
         expect(outputs.filter(has_text=words)).to_be_visible()
     reply = lab.page.locator(".jp-OutputArea", has_text="A staff assistant can help")
-    expect(reply.locator(".course-reading")).to_contain_text(re.compile(f"译文 .*{HAN.pattern}"))
+    expect(reply.locator(".course-reading")).to_contain_text(
+        re.compile(rf"译文\s*\w*{HAN.pattern}")
+    )
     lab.close_notebook()
 
 

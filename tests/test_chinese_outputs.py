@@ -54,7 +54,7 @@ def chinese(monkeypatch, clean_settings):
 
 
 def readings(html):
-    found = re.findall(r'(?s)class="course-reading.*?>译文</span> (.*?)</div>', html)
+    found = re.findall(r'(?s)class="course-reading.*?>译文</span> <span.*?>(.*?)</span>', html)
     return list(map(unescape, found))
 
 

@@ -15,13 +15,14 @@ def reading_html(readings: list[str]) -> str:
     """Quieter than the English, and marked as a translation."""
     if not readings:
         return ""
-    mark = "font-size:.8em;border:1px solid #8888;border-radius:3px;padding:0 .25em"
-    style = "white-space:pre-wrap;line-height:1.6;color:var(--jp-content-font-color2)"
+    mark = "flex:none;font-size:.8em;border:1px solid #8888;border-radius:3px;padding:0 .25em"
+    style = "display:flex;align-items:baseline;gap:.4em;color:var(--jp-content-font-color2)"
     name = escape(translate("Translation"))
     lines = escape("\n".join(readings))
     return (
         f'<div class="course-reading tex2jax_ignore mathjax_ignore" style="{style}">'
-        f'<span style="{mark}">{name}</span> {lines}</div>'
+        f'<span style="{mark}">{name}</span> '
+        f'<span style="white-space:pre-wrap;line-height:1.6">{lines}</span></div>'
     )
 
 
@@ -57,7 +58,7 @@ class PrintedReadings:
         shown, self._shown = "".join(self._shown), []
         if readings := list(dict.fromkeys(readings_of(shown))):
             text = "\n".join([translate("Translation"), *readings])
-            html = f'<div style="max-width:60em">{reading_html(readings)}</div>'
+            html = f'<div style="max-width:60em;padding-left:.5em">{reading_html(readings)}</div>'
             self._shell.display_pub.publish({"text/plain": text, "text/html": html})
 
     def _formatting(self, *args: Any, **options: Any) -> Any:

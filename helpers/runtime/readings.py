@@ -31,15 +31,16 @@ _GAP = "……"
 _LONGEST = 2000  # A longer line is a dump, and would be slow to try the patterns on.
 _WORD = r"(?<![\w./@\\=<-])[A-Za-z][a-z]*(?:['-][a-z]+)*(?![\w/@(=]|\.\w)"
 _WORDING = re.compile(
-    rf"{_WORD}[,|]* {_WORD}|\d (?=[a-z]{{3}}){_WORD}|(?=[A-Za-z]{{3}}){_WORD} \d"
+    rf"{_WORD}[,|]* \(?{_WORD}|\d (?=[a-z]{{3}}){_WORD}|(?=[A-Za-z]{{3}}){_WORD} \d"
     rf"|(?=[a-z]{{3}}){_WORD} [A-Z]{{2,}}\b|^(?=[A-Z][a-z]){_WORD}[:,.!?]"
 )
 _QUOTED = re.compile(r"""(?<!\w)(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)')(?!\w)""")
+_MARK = re.compile(r"^(?:[✓✗]|\[(?:system|human|ai|tool[^]]*)\]) ")  # As `show` writes them.
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 
 
 def key_of(line: str) -> str:
-    return " ".join(line.split()).lstrip("✓✗ ")
+    return _MARK.sub("", " ".join(line.split()))
 
 
 def is_wording(line: str) -> bool:
@@ -113,7 +114,8 @@ def _read(line: str) -> str | None:
         return found
     if len(sentences := _SENTENCE_END.split(line)) > 1:
         parts = [part for part in map(_read, sentences) if part]
-        return " ".join(parts) if len(parts) == len(sentences) else None
+        if len(parts) == len(sentences):
+            return re.sub("(?<=[。！？]) ", "", " ".join(parts))
     return None
 
 

@@ -129,7 +129,8 @@ def _in_view(html: str) -> Found:
 
 def _lines(text: str, kind: str = LINE) -> Found:
     for line in map(key_of, text.splitlines()):
-        if is_wording(FIELD.sub("1", line) if kind == PATTERN else line):
+        sample = FIELD.sub("1", line[:1].upper() + line[1:]) if kind == PATTERN else line
+        if is_wording(sample):
             yield line, kind if FIELD.search(line) else LINE
         elif kind == LINE:
             yield from ((quoted, LINE) for quoted in quoted_in(line))
