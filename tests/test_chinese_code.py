@@ -6,8 +6,8 @@ import pytest
 from support import LESSONS, each_lesson
 
 from helpers.authoring.translation.code import STRING, rewrite_code
+from helpers.authoring.translation.entry import Text
 from helpers.authoring.translation.proofread import fault_in
-from helpers.authoring.translation.texts import Text
 from helpers.grading.assignment import Assignment
 from helpers.grading.intake.handouts import differing_exercises, edited_checks
 from helpers.grading.intake.notebooks import read_cells
@@ -82,7 +82,7 @@ def test_a_plain_functions_docstring_stays_if_the_lesson_sends_it():
     assert "pay day" not in in_chinese(source, lesson="no-recording")
 
 
-def test_only_a_string_with_syntax_may_go_without_a_reading():
+def test_a_plain_sentence_may_not_go_without_a_reading():
     query, question = "SELECT name FROM staff", "When is pay day?"
     assert fault_in(Text(query, STRING, 1), query, "zh") is None
     assert fault_in(Text(question, STRING, 1), question, "zh") == "is not in Chinese"

@@ -8,8 +8,8 @@ from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
+from helpers.authoring.translation.entry import Text
 from helpers.authoring.translation.proofread import fault_in
-from helpers.authoring.translation.texts import Text
 from helpers.errors import CourseError
 from helpers.language import TRANSLATIONS, catalog_path, read_catalog, read_translations
 from helpers.paths import write_whole

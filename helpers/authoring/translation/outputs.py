@@ -14,8 +14,8 @@ from html import unescape
 from typing import Any
 
 from helpers.authoring.slides.solved import cells_that_use_answers
+from helpers.authoring.translation.entry import Text
 from helpers.authoring.translation.literals import Reach, labels_in, strings_in
-from helpers.authoring.translation.texts import Text
 from helpers.catalog.exercises import Cell, exercise_of, source_of
 from helpers.catalog.lessons import Lesson
 from helpers.language import INTERFACE, catalog_path, read_catalog, translated_languages

@@ -4,7 +4,7 @@ import ast
 import re
 import textwrap
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from babel.messages.extract import extract_from_dir
 from nbformat import NotebookNode
@@ -14,6 +14,8 @@ from helpers.authoring.released import released_code
 from helpers.authoring.signposts import translated_signpost
 from helpers.authoring.source import read_source
 from helpers.authoring.translation.code import rewrite_code
+from helpers.authoring.translation.entry import Text
+from helpers.authoring.translation.outputs import output_texts
 from helpers.catalog.exercises import HEADING, exercise_of, heading
 from helpers.catalog.lessons import Lesson
 from helpers.language import translate
@@ -32,14 +34,6 @@ _BLOCK = re.compile(
     re.MULTILINE | re.DOTALL,
 )
 _SOFT_WRAP = re.compile(r"\n(?! *(?:[-*>] |\d+\. |\|)) *")
-
-
-@dataclass(frozen=True)
-class Text:
-    english: str
-    kind: str
-    line: int
-    file: str = ""
 
 
 def rewrite_markdown(source: str, rewrite: Callable[[Text], str], lesson: str = "") -> str:
@@ -125,8 +119,6 @@ def lesson_texts(lesson: Lesson) -> list[Text]:
     for name, cells in released_code(lesson).items():
         old = (text for source in cells for text in texts_in_code(source))
         texts += [replace(t, file=f"solutions/{name}") for t in old if t.english not in today]
-    from helpers.authoring.translation.outputs import output_texts  # It needs Text, from here.
-
     return texts + output_texts(lesson)
 
 
