@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 
 from babel.messages.extract import extract_from_dir
 from nbformat import NotebookNode
@@ -122,6 +123,7 @@ def lesson_texts(lesson: Lesson) -> list[Text]:
     return texts + output_texts(lesson)
 
 
+@cache  # It reads every module, and they do not change while they run.
 def interface_texts() -> list[Text]:
     methods = [("bundled/**", "ignore"), ("**.py", "python"), ("**.html", "jinja2")]
     keywords = dict.fromkeys(["translate", "translatable", "Message"])
