@@ -30,8 +30,8 @@ def in_chinese(source, text="中文", lesson="00-start"):
         ('ask("When is pay day?")', 'ask("When is pay day?")  # 译：中文'),
         ('ask(f"Is {who} in today?")', 'ask(f"Is {who} in today?")  # 译：中文'),
         (
-            'f("Who are you?", "I am Mei.")',
-            '# 译：中文\n# 译：中文\nf("Who are you?", "I am Mei.")',
+            'f("Who are you?")  # It says so.',
+            '# 译：中文\nf("Who are you?")  # 中文',
         ),
         (
             'P = """Be brief.\n# Not a comment."""',
@@ -58,7 +58,7 @@ def test_words_are_replaced_unless_they_run(english, chinese):
     [
         "f()  # ['a b c', 2]",
         "import x  # noqa: F401",
-        'run("import os, sys, json")',
+        'run("import os, sys; print(sys.argv)")',
         'with check("00.1"):\n    assert f("Who are you?"), "Say who it is."',
         "a fragment (of no language",
     ],
@@ -67,13 +67,13 @@ def test_what_is_not_prose_stays(source):
     assert in_chinese(source) == source
 
 
-@pytest.mark.parametrize("text", ['说"""\nimport os', "反斜线\\", "甲\r乙", "很长，" * 90])
+@pytest.mark.parametrize("text", ['说"""\nimport os', "反斜线\\", '引号"', "甲\r乙", "很长，" * 90])
 def test_no_translation_becomes_code(text):
     source = 'def f():\n    """Say hello."""\n    return "Hello to you."  # Why so.'
     translated = in_chinese(source, text)
     (function,) = ast.parse(translated).body
     assert list(map(ast.unparse, function.body[1:])) == ["return 'Hello to you.'"]
-    assert max(map(len, translated.split("\n"))) < 60
+    assert all(len(line) < 60 for line in translated.split("\n") if "return" not in line)
 
 
 def test_a_plain_functions_docstring_stays_if_the_lesson_sends_it():

@@ -42,11 +42,24 @@ class _Line:
     is_gone: bool = False
     starts_in_a_string: bool = False
     ends_in_a_string: bool = False
-    above: tuple[str, ...] = ()
+    readings: tuple[str, ...] = ()
 
     @property
     def indent(self) -> str:
         return self.code[: len(self.code) - len(self.code.lstrip())]
+
+    def __str__(self) -> str:
+        """A single reading goes at the end of the line if there is room. Others go above it."""
+        readings = [
+            translate("Reading: {text}", text=each) for each in dict.fromkeys(self.readings)
+        ]
+        is_taken = self.comment or self.ends_in_a_string or self.code.endswith("\\")
+        if len(readings) == 1 and not is_taken:
+            line = f"{self.code}  # {_in_one_line(readings[0])}"
+            if _width(line) <= _WIDTH:
+                return line
+        above = [line for each in readings for line in _wrapped(each, f"{self.indent}# ")]
+        return "\n".join([*above, self.code + self.comment])
 
 
 def rewrite_code(source: str, lesson: str, rewrite: Rewrite) -> str:
@@ -64,9 +77,8 @@ def rewrite_code(source: str, lesson: str, rewrite: Rewrite) -> str:
             _rewrite_docstring(lines, docstring, rewrite)
         for node, english in _sentences(tree, replaced):
             if (reading := rewrite(english, STRING, node.lineno)) != english:
-                _add_comment(lines, node.lineno, translate("Reading: {text}", text=reading))
-    kept = (line for line in lines if not line.is_gone)
-    return "\n".join(text for line in kept for text in (*line.above, line.code + line.comment))
+                _with_room_above(lines, node.lineno).readings += (reading,)
+    return "\n".join(str(line) for line in lines if not line.is_gone)
 
 
 def _lines(source: str, python: str) -> list[_Line]:
@@ -93,11 +105,11 @@ def _rewrite_comments(lines: list[_Line], rewrite: Rewrite) -> None:
         elif (translated := rewrite(english, COMMENT, number)) != english:
             for line in block[1:]:
                 line.is_gone = True
-            first.comment = ""
-            if first.code.strip():
-                _add_comment(lines, number, translated)
+            if first.code.strip():  # It may give that line's result, so it stays there.
+                first.comment = f"  # {_in_one_line(translated)}"
             else:
-                first.code = "\n".join(_wrapped(translated, f"{first.indent}# "))
+                wrapped = _wrapped(translated, f"{first.indent}# ")
+                first.code, first.comment = "\n".join(wrapped), ""
 
 
 def _comment_blocks(lines: list[_Line]) -> Iterator[tuple[int, list[_Line]]]:
@@ -125,7 +137,7 @@ def _is_prose(text: str) -> bool:
             ast.parse(text)
     except (SyntaxError, ValueError):
         return bool(re.search(r"[A-Za-z]{2}", text))
-    return bool(re.fullmatch(r"[A-Za-z,]+( [A-Za-z,]+)+", text))  # "It is late" is Python too.
+    return bool(re.fullmatch(r"[a-z]+|[A-Za-z,]+( [A-Za-z,]+)+", text))  # As is "It is late".
 
 
 def _plain_docstrings(tree: ast.Module, lesson: str) -> Iterator[ast.Expr]:
@@ -154,7 +166,7 @@ def _rewrite_docstring(lines: list[_Line], node: ast.Expr, rewrite: Rewrite) -> 
     first, *rest = lines[node.lineno - 1 : node.end_lineno]
     translated = rewrite(english, DOCSTRING, node.lineno)
     if translated != english and node.col_offset == len(first.indent):
-        text = translated.replace("\\", "\\\\").replace('"', '\\"')
+        text = re.sub(r'\\|"(?="|$)', r"\\\g<0>", translated)
         first.code = "\n".join(_wrapped(f'"""{text}"""', first.indent))
         for line in rest:
             line.is_gone = True
@@ -177,19 +189,11 @@ def _as_written(part: ast.AST) -> str:
     return part.value if isinstance(part, ast.Constant) and isinstance(part.value, str) else ""
 
 
-def _add_comment(lines: list[_Line], number: int, text: str) -> None:
-    """At the end of that line if there is room, and otherwise above it."""
-    line, comment = lines[number - 1], f"  # {text}"
-    is_taken = line.comment or line.above or line.ends_in_a_string or line.code.endswith("\\")
-    if not (is_taken or "\n" in text) and _width(line.code + comment) <= _WIDTH:
-        line.comment = comment
-        return
-    if line.comment and not _FOR_A_TOOL.match(line.comment.strip()):  # To keep them in order.
-        text, line.comment = f"{line.comment.strip()[2:]}\n{text}", ""
-    while number > 1 and (line.starts_in_a_string or lines[number - 2].code.endswith("\\")):
+def _with_room_above(lines: list[_Line], number: int) -> _Line:
+    """That line, or the nearest one above it that a comment may come before."""
+    while lines[number - 1].starts_in_a_string or lines[number - 2].code.endswith("\\"):
         number -= 1
-        line = lines[number - 1]
-    line.above += tuple(_wrapped(text, f"{line.indent}# "))
+    return lines[number - 1]
 
 
 def _wrapped(text: str, prefix: str) -> Iterator[str]:
