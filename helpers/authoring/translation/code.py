@@ -12,6 +12,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import cast
 from unicodedata import east_asian_width
 
 from helpers.catalog.exercises import CHECK, HEADER
@@ -49,17 +50,15 @@ class _Line:
         return self.code[: len(self.code) - len(self.code.lstrip())]
 
     def __str__(self) -> str:
-        """A single reading goes at the end of the line if there is room. Others go above it."""
-        readings = [
-            translate("Reading: {text}", text=each) for each in dict.fromkeys(self.readings)
-        ]
+        """Its readings go at the end of the line if there is room, and otherwise above it."""
+        if not self.readings:
+            return self.code + self.comment
+        reading = translate("Reading: {text}", text=" / ".join(dict.fromkeys(self.readings)))
+        line = f"{self.code}  # {_in_one_line(reading)}"
         is_taken = self.comment or self.ends_in_a_string or self.code.endswith("\\")
-        if len(readings) == 1 and not is_taken:
-            line = f"{self.code}  # {_in_one_line(readings[0])}"
-            if _width(line) <= _WIDTH:
-                return line
-        above = [line for each in readings for line in _wrapped(each, f"{self.indent}# ")]
-        return "\n".join([*above, self.code + self.comment])
+        if is_taken or _width(line) > _WIDTH:
+            return "\n".join([*_wrapped(reading, f"{self.indent}# "), self.code + self.comment])
+        return line
 
 
 def rewrite_code(source: str, lesson: str, rewrite: Rewrite) -> str:
@@ -70,14 +69,16 @@ def rewrite_code(source: str, lesson: str, rewrite: Rewrite) -> str:
     except (SyntaxError, tokenize.TokenError):
         return source
     _rewrite_comments(lines, rewrite)
-    # A check's messages are translated when they are shown, and its other strings are test data.
-    if not CHECK.match(source):
-        replaced = list(_plain_docstrings(tree, lesson))
+    if CHECK.match(source):  # Its messages are translated when shown, and the rest is test data.
+        strings = [found for _, doc in _docstrings(tree) for found in _sentences(doc, [])]
+    else:
+        replaced = [doc for owner, doc in _docstrings(tree) if not _is_a_prompt(owner, lesson)]
         for docstring in replaced:
             _rewrite_docstring(lines, docstring, rewrite)
-        for node, english in _sentences(tree, replaced):
-            if (reading := rewrite(english, STRING, node.lineno)) != english:
-                _with_room_above(lines, node.lineno).readings += (reading,)
+        strings = list(_sentences(tree, replaced))
+    for node, english in strings:
+        if (reading := rewrite(english, STRING, node.lineno)) != english:
+            _with_room_above(lines, node.lineno).readings += (reading,)
     return "\n".join(str(line) for line in lines if not line.is_gone)
 
 
@@ -140,14 +141,17 @@ def _is_prose(text: str) -> bool:
     return bool(re.fullmatch(r"[a-z]+|[A-Za-z,]+( [A-Za-z,]+)+", text))  # As is "It is late".
 
 
-def _plain_docstrings(tree: ast.Module, lesson: str) -> Iterator[ast.Expr]:
-    """Those that only people read. A tool's or a schema's docstring is a prompt."""
+def _docstrings(tree: ast.Module) -> Iterator[tuple[_Definition, ast.Expr]]:
     for node in ast.walk(tree):
-        if isinstance(node, _Definition) and (text := ast.get_docstring(node)):
-            marks = [*node.decorator_list, *getattr(node, "bases", [])]
-            is_sent = _words(text.partition("\n")[0]) in _recorded_words(lesson)
-            if not (is_sent or any(_FOR_A_MODEL.search(ast.unparse(mark)) for mark in marks)):
-                yield from (each for each in node.body[:1] if isinstance(each, ast.Expr))
+        if isinstance(node, _Definition) and ast.get_docstring(node):
+            yield node, cast(ast.Expr, node.body[0])
+
+
+def _is_a_prompt(owner: _Definition, lesson: str) -> bool:
+    """Whether a model reads its docstring, as it does a tool's or a schema's."""
+    marks = map(ast.unparse, [*owner.decorator_list, *getattr(owner, "bases", [])])
+    first_line = str(ast.get_docstring(owner)).partition("\n")[0]
+    return any(map(_FOR_A_MODEL.search, marks)) or _words(first_line) in _recorded_words(lesson)
 
 
 @cache
