@@ -92,7 +92,8 @@ DATABASE = new_file()
 #
 # A model's first query often fails. To **repair** it, the model needs SQLite's own message, so
 # lesson 06's `ToolErrorMiddleware` makes that the tool result. A limit on model calls ends the run
-# if the repairs never work. For now, we tell the model only what the tables are called.
+# if the repairs never work. This first tool is not yet safe, and for now we tell the model only what
+# the tables are called.
 
 # %%
 from langchain.agents import create_agent
@@ -128,6 +129,10 @@ ask("How much has been claimed for hotels?", NAMES)
 # %% [markdown]
 # The model guessed a column, read the error, looked at a row, and tried again. You wrote no repair
 # loop: the agent's own loop is one. But it took four model calls, where two would do.
+#
+# These replies are authored. A real small model, SmolLM3-3B, never looked: it guessed `amount` and
+# `total` in turn until the limit stopped it. To watch that, set `COURSE_REPLIES=recorded` in `.env`
+# and restart the kernel. In the next section's two runs, it did just what you will see.
 #
 # ## Show it the schema
 #
@@ -427,10 +432,12 @@ GREEDY = [
 show.table({"query": sql, "result": outcome(open_file(DATABASE), sql)} for sql in GREEDY)
 
 # %% [markdown]
-# Three endless queries met three different limits. The last doubles a string at each step, and
-# would have reached a gigabyte in thirty. Note the line under the first result: a model that is not
+# Three endless queries met three different limits. The last doubles a string with each row, and would
+# reach a gigabyte in thirty rows. Note the line under the first result: a model that is not
 # told of a cut will add up five rows and call that the total. We allow five so that you can see the
 # cut. At work, allow perhaps fifty.
+#
+# For Omar, who may see every row, the tool is finished once its body calls `run_guarded(db, sql)`.
 
 # %% [markdown] tags=["further"]
 # ### Exercise 25.3
@@ -544,7 +551,8 @@ show.table({"query": sql, "result": outcome(with_view(DATABASE), sql)} for sql i
 #
 # Only your SQL touches the file. The user's id comes from the runtime context, as in lesson 14, and
 # goes into that SQL as a `?` parameter, so the quote in `o'neil` is just a character. Below, Mei is
-# signed in, and a probe plays a model that she has talked into trying everything.
+# signed in, and a probe plays a model that she has talked into trying everything. You can change
+# `TRIES` offline.
 
 # %%
 from dataclasses import dataclass
@@ -690,9 +698,10 @@ with check("25.4"):
 #   [lesson 20](../20-guardrails/20-guardrails.ipynb).
 # - **Many small queries.** The row limit protects the prompt. It hides nothing, since `OFFSET`
 #   fetches the next five.
-# - **A query that is costly to compile.** The progress handler watches a query run. Before that, a
-#   few hundred characters of nested subqueries can expand until memory runs out. If strangers can
-#   reach your agent, run its SQL in a separate process, with limits on memory and time.
+# - **A query that is costly to compile.** The progress handler looks between the steps of a running
+#   query. Before the first step, a few hundred characters of nested subqueries can expand until
+#   memory runs out. If you cannot trust your users, run the SQL in a separate process, with limits on
+#   memory and time.
 #
 # A copy for each query suits hundreds of rows a person, not millions. A server such as PostgreSQL
 # can do this work itself, with a role that may only `SELECT`, and row-level security. Tie the rows to
@@ -842,7 +851,11 @@ CASES = {
 show.stack(NAMES, score(NAMES), TABLES, score(TABLES))
 
 # %% [markdown]
-# MEASURED
+# This small model gets 1 of 10 without the schema, and 3 with it: too small a gap to rely on. Look
+# at how it fails. Without the schema, six queries name a column that does not exist. With it, only
+# two raise an error, and five give a wrong answer in silence. Four of those five guess a value, such
+# as `'hotels'` or `'rejected'`. So a fall in errors does not prove a rise in right answers. Keep
+# cases like these, with known results, and run them whenever the prompt or the model changes.
 
 # %% [markdown]
 # ## Try it live (optional, not graded)
@@ -869,6 +882,7 @@ show.stack(NAMES, score(NAMES), TABLES, score(TABLES))
 # | A total of `None`, or a count of 0 | It guessed a value | List the column's values |
 # | `not authorized to use function` | The function is not on your list | Add it to `FUNCTIONS`, if it is harmless |
 # | `not authorized`, for every query | Your authorizer returned `True`, or raised an exception | Return `SQLITE_OK`, and call it directly to test it |
+# | `string or blob too big` | A value is longer than `MAX_TEXT` | Raise the limit above your longest honest row |
 # | `You can only execute one statement at a time` | The model sent two | Let it repair that. Never use `executescript` on its SQL |
 # | On Windows, the file cannot be deleted | `with sqlite3.connect(...)` commits, but does not close | Use `closing` |
 #
