@@ -217,9 +217,10 @@ with check("25.1"):
     with closing(fill(sqlite3.connect(":memory:"), EMPLOYEES, CLAIMS)) as db:
         schema, text = schema_of(db), describe(db, [("claims", "kind"), ("claims", "status")])
     assert isinstance(text, str) and schema in text, "Return text that holds the whole schema."
-    assert has_line(text, "kind", "flight", "hotel", "meal", "taxi") and has_line(
-        text, "status", "refused", "repaid", "waiting"
-    ), "Give each listed column a line, with its name and all its values."
+    for words in ("kind flight hotel meal taxi", "status refused repaid waiting"):
+        assert has_line(text, *words.split()), (
+            "Give each listed column a line, with its name and all its values."
+        )
     assert text.count("repaid") == 1, "Give each value once, however many rows have it."
     assert "6200-" not in text and "Design" not in text, "Show no value of an unlisted column."
     ### BEGIN HIDDEN TESTS
