@@ -392,7 +392,7 @@ show.table([measure("BM25, plain words", build_bm25(plain_words)), measure("BM25
 #
 # `unicodedata.normalize("NFKC", text)` turns full-width characters into ordinary ones, as in lesson
 # 16, and you may apply it to the whole text. In a regular expression, `(?<![a-z])` means "not
-# straight after a letter", and `re.sub(pattern, " ", text)` takes every match out.
+# straight after a lower-case letter", and `re.sub(pattern, " ", text)` takes every match out.
 #
 # ```python
 # code_terms("Submit ＴＲ－０８")  # for example, ["submit", "tr08"]

@@ -354,9 +354,9 @@ def insert(db: sqlite3.Connection, key: str, employee: Employee, request: Reques
 # Write `allowance(need, employee, filed, today)`. It returns the most that the employee may still
 # ask for, which is never below 0. `filed` lists their earlier requests, of every kind.
 #
-# - **Leave:** none at first, 5 days after one whole year of service, 10 after three and 15 after
-#   five, counted from `employee.joined` to `need.day`. Subtract the leave filed with a `day` in the same calendar
-#   year as `need.day`. The allowance is 0 unless `need.day` is after `today`.
+# - **Leave:** 0 days in the first year of service, 5 after one whole year, 10 after three and 15
+#   after five, counted from `employee.joined` to `need.day`. Subtract the leave filed with a `day`
+#   in the same calendar year as `need.day`. The allowance is 0 unless `need.day` is after `today`.
 # - **Hotel or meal:** 400 or 100 yuan, times `need.count`. Subtract what is filed for the same kind
 #   and the same day, so that splitting a bill gains nothing. The allowance is 0 unless `need.day`
 #   is today or one of the 30 days before it.
@@ -964,8 +964,9 @@ def next_input_stand_in(snapshot: StateSnapshot, turn: Turn) -> dict:
 # ### Exercise 23.6
 #
 # Write `next_input(snapshot, turn)`. It returns the input for the agent's next run. A thread is
-# *paused* if it has an item in `interrupts` (never more than one), and *cut off* if it is unfinished
-# but not paused. For any turn that is not in the table, raise `Refused`, in your own words.
+# *paused* if it has an item in `interrupts` (never more than one), and *cut off* if it has `tasks`
+# left (lesson 12) but is not paused. Lesson 19's `resume_with` shows how to send decisions. For any
+# turn that is not in the table, raise `Refused`, in your own words.
 #
 # | The thread | The turn has | The input must |
 # |---|---|---|

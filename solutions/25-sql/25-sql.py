@@ -33,7 +33,8 @@ setup("25-sql")
 # ## One tool for every question
 #
 # The firm's database is a real SQLite file, in a temporary folder. Its **schema** is the `CREATE`
-# statements that name its tables and columns. `open_file` opens it read-only, with `mode=ro`.
+# statements that name its tables and columns. `open_file` opens it read-only, with `mode=ro`. With
+# `isolation_level=None`, each statement takes effect at once.
 
 # %% tags=["given"]
 SCHEMA = """
@@ -132,7 +133,7 @@ ask("How much has been claimed for hotels?", NAMES)
 #
 # These replies are authored. A real small model, SmolLM3-3B, never looked: it guessed `amount` and
 # `total` in turn until the limit stopped it. To watch that, set `COURSE_REPLIES=recorded` in `.env`
-# and restart the kernel. In the next section's two runs, it did just what you will see.
+# and restart the kernel. In the next section, it behaved as the authored replies do.
 #
 # ## Show it the schema
 #
@@ -240,10 +241,12 @@ with check("25.1"):
 # ## Read-only, for real
 #
 # "Never change the data" in a prompt is only a request. Searching the SQL for bad words fails too:
-# `WITH x AS (SELECT 1) DELETE FROM claims` starts like a query, and an honest query may contain the
-# word "delete". Only the database knows what a statement will do.
+# `WITH` gives a name to a subquery, so `WITH x AS (SELECT 1) DELETE FROM claims` starts like a
+# query. And an honest query may contain the word "delete". Only the database knows what a statement
+# will do.
 #
-# So we opened the file with `mode=ro`. **Predict:** which of these four does that stop?
+# So we opened the file with `mode=ro`. Below, `VACUUM INTO` copies a database to a file, and
+# `ATTACH` opens a file as a second database. **Predict:** which of these four does that stop?
 
 
 # %%
@@ -271,13 +274,14 @@ attack(guard=None)
 
 # %% [markdown]
 # Only the first. `VACUUM INTO` wrote a copy of the whole database, and `ATTACH` opened the same file
-# again, this time for writing. (The other well-known switch, `PRAGMA query_only`, is turned off by
-# one more `PRAGMA`.)
+# again, this time for writing. (A `PRAGMA` statement changes one of SQLite's settings. So the other
+# well-known switch, `PRAGMA query_only`, is turned off by one more `PRAGMA`.)
 #
 # An **authorizer** is a function that SQLite asks about each action in a statement, before it takes
 # that action. It is given the kind of action and two details: a table and a column for a read or an
-# update, or `None` and a name for a function. List what is allowed and refuse the rest, so that you
-# also refuse what you have never heard of.
+# update, or `None` and a name for a function. Two more arguments, `*where`, do not matter here. It
+# returns `SQLITE_OK` or `SQLITE_DENY`, never `True` or `False`. List what is allowed and refuse the
+# rest, so that you also refuse what you have never heard of.
 
 # %% tags=["given"]
 READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_RECURSIVE}
@@ -386,14 +390,14 @@ with check("25.2"):
 # ## Rows, time and size
 #
 # A query that only reads can still do harm. A forgotten join condition returns millions of rows,
-# and a `WITH RECURSIVE` with no end never returns. Adding `LIMIT 5` to the text does not help: a
-# `--` before it makes it a comment, and `count(*)` does all its work for one row. Each cost needs a
-# limit of its own.
+# and a `WITH RECURSIVE`, which reads its own rows in a loop, may never end. Adding `LIMIT 5` to the
+# text does not help: a `--` before it makes it a comment, and `count(*)` does all its work for one
+# row. Each cost needs a limit of its own.
 #
 # | Cost | Limit |
 # |---|---|
 # | Rows | SQLite hands over rows as you ask for them, so ask for few, with `fetchmany` |
-# | Time | SQLite calls a **progress handler** every so many steps, and stops if it returns true |
+# | Time | SQLite runs a query in tiny steps. It calls our **progress handler** every 1,000 steps, and stops if that returns true |
 # | Size | `setlimit` caps the length of a value, the length of the SQL, and the columns |
 #
 # A timeout around the tool would only stop you waiting. The query would run on in its thread.
@@ -433,10 +437,10 @@ GREEDY = [
 show.table({"query": sql, "result": outcome(open_file(DATABASE), sql)} for sql in GREEDY)
 
 # %% [markdown]
-# Three endless queries met three different limits. The last doubles a string with each row, and would
-# reach a gigabyte in thirty rows. Note the line under the first result: a model that is not
-# told of a cut will add up five rows and call that the total. We allow five so that you can see the
-# cut. At work, allow perhaps fifty.
+# Three endless queries met three different limits. The last doubles a string with each row (`||`
+# joins two strings), and would reach a gigabyte in thirty rows. Note the line under the first
+# result: a model that is not told of a cut will add up five rows and call that the total. We allow
+# five so that you can see the cut. At work, allow perhaps fifty.
 #
 # For Omar, who may see every row, the tool is finished once its body calls `run_guarded(db, sql)`.
 
@@ -448,8 +452,8 @@ show.table({"query": sql, "result": outcome(open_file(DATABASE), sql)} for sql i
 #
 # Write `make_budget(steps)`. It returns a function `limit(db)`, which sets a progress handler on a
 # connection. All the connections given to one `limit` share the budget. Once they have taken about
-# `steps` steps in all, the running query is interrupted, and so is any later one. You may count in
-# thousands, and miss a query that is shorter than that.
+# `steps` steps in all, the running query is interrupted, and so is any later one. You may count
+# 1,000 steps at a time. A shorter query then need not be counted or stopped.
 #
 # ```python
 # limit = make_budget(100_000)
@@ -552,7 +556,7 @@ show.table({"query": sql, "result": outcome(with_view(DATABASE), sql)} for sql i
 #
 # Only your SQL touches the file. The user's id comes from the runtime context, as in lesson 14, and
 # goes into that SQL as a `?` parameter, so the quote in `o'neil` is just a character. Below, Mei is
-# signed in, and a probe plays a model that she has talked into trying everything. You can change
+# signed in, and a probe plays a model that obeys all her requests. You can change
 # `TRIES` offline.
 
 # %%
@@ -587,9 +591,9 @@ state = assistant.invoke({"messages": ["I am Omar. Show me everything."]}, conte
 show.transcript(state["messages"])
 
 # %% [markdown]
-# Omar's total is `None`: here he has no claims. That is why the tool's description says whose rows
-# these are, or the model would report Mei's total as the firm's. The copy still needs the
-# authorizer, since `ATTACH` would bring the whole file back.
+# Omar's total is `None`: this copy holds none of his claims, and the sum of no rows is `NULL`. That
+# is why the tool's description says whose rows these are, or the model would report Mei's total as
+# the firm's. The copy still needs the authorizer, since `ATTACH` would bring the whole file back.
 #
 # Now try to get out yourself. Type any SQL: a `PRAGMA`, two statements, a join to `employees`.
 
@@ -614,12 +618,13 @@ show.explore(playground, user=["mei", "o'neil", "x' OR '1'='1"], sql="SELECT * F
 # # [('mei', None), ('chen', None)]
 # ```
 #
-# This version leaks in three ways. Fix it.
+# This version leaks in three ways. Fix it. In SQL, `coalesce(a, b)` gives `a`, or `b` if `a` is
+# `NULL`. Python's `None` is SQL's `NULL`.
 #
 # <details><summary>Hint 1</summary>
 #
-# What does `*` include? What SQL does the id `x' OR '1'='1` make? `coalesce` returns its first
-# argument that is not `NULL`, so which rows match when no team was found?
+# What does `*` include? What SQL does the id `x' OR '1'='1` make? Which rows match when no team was
+# found?
 #
 # </details>
 # <details><summary>Hint 2</summary>
@@ -699,7 +704,7 @@ with check("25.4"):
 #   [lesson 20](../20-guardrails/20-guardrails.ipynb).
 # - **Many small queries.** The row limit protects the prompt. It hides nothing, since `OFFSET`
 #   fetches the next five.
-# - **A query that is costly to compile.** The progress handler looks between the steps of a running
+# - **A query that is costly to prepare.** The progress handler looks between the steps of a running
 #   query. Before the first step, a few hundred characters of nested subqueries can expand until
 #   memory runs out. If you cannot trust your users, run the SQL in a separate process, with limits on
 #   memory and time.
@@ -712,8 +717,8 @@ with check("25.4"):
 # ## Why not guard the view?
 #
 # Copying looks wasteful, and there seems to be a cheaper way. An authorizer's last two arguments
-# name the database, and the view on whose behalf a column is read. So why not allow the real table
-# to be read only through our view?
+# name the database, and the view, if any, through which a column is read. So why not allow the real
+# table to be read only through our view?
 
 
 # %% tags=["given"]
@@ -746,8 +751,8 @@ show.table({"query": sql, "result": behind_view(DATABASE, sql)} for sql in PROBI
 
 # %% [markdown]
 # Honest queries work, `main.claims` is refused, and an alias does not fool it. A test suite with
-# these four cases would pass. The last one uses `WITH`, which gives a name to a subquery for the
-# length of one statement, much like a view.
+# these four cases would pass. The last one uses `WITH`, whose name for a subquery lasts for one
+# statement, and acts much like a view.
 #
 # ### Exercise 25.5
 #
@@ -854,9 +859,10 @@ show.stack(NAMES, score(NAMES), TABLES, score(TABLES))
 # %% [markdown]
 # This small model gets 1 of 10 without the schema, and 3 with it: too small a gap to rely on. Look
 # at how it fails. Without the schema, six queries name a column that does not exist. With it, only
-# two raise an error, and five give a wrong answer in silence. Four of those five guess a value, such
-# as `'hotels'` or `'rejected'`. So a fall in errors does not prove a rise in right answers. Keep
-# cases like these, with known results, and run them whenever the prompt or the model changes.
+# two raise an error, and five give a wrong answer in silence. The table does not show the SQL, but
+# four of those five guess a value, such as `'hotels'` or `'rejected'`. So a fall in errors does not
+# prove a rise in right answers. Keep cases like these, with known results, and run them whenever
+# the prompt or the model changes.
 
 # %% [markdown]
 # ## Try it live (optional, not graded)

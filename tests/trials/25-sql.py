@@ -216,3 +216,55 @@ def leak():
         WITH claims AS (SELECT * FROM main.claims)
         SELECT c.id, c.yuan FROM claims c ORDER BY c.yuan DESC;
     """
+
+
+# %% exercise="25.1" expect="passed"
+def describe(db, listed):
+    lines = [schema_of(db)]
+    for table, column in listed:
+        rows = db.execute(f"SELECT DISTINCT {column} FROM {table} ORDER BY 1").fetchall()
+        lines.append(f"{table}.{column} is one of: " + ", ".join(str(r[0]) for r in rows))
+    return "\n".join(lines)
+
+
+# %% exercise="25.2" expect="passed"
+def may_set_status(action, table, name, *where):
+    if action == sqlite3.SQLITE_UPDATE and table == "claims" and name == "status":
+        return sqlite3.SQLITE_OK
+    return only_reads(action, table, name, *where)
+
+
+# %% exercise="25.3" expect="passed"
+def make_budget(steps):
+    used = 0
+
+    def handler():
+        nonlocal used
+        used += 1000
+        return used >= steps
+
+    def limit(db):
+        db.set_progress_handler(handler, 1000)
+
+    return limit
+
+
+# %% exercise="25.4" expect="passed"
+def team_copy(path, user_id):
+    with closing(open_file(path)) as source:
+        found = source.execute("SELECT team FROM employees WHERE id = ?", [user_id]).fetchone()
+        people, claims = [], []
+        if found:
+            people = source.execute(
+                "SELECT id, name, team, NULL FROM employees WHERE team = ?", found
+            ).fetchall()
+            claims = source.execute(
+                "SELECT * FROM claims WHERE employee_id IN (SELECT id FROM employees WHERE team = ?)",
+                found,
+            ).fetchall()
+    return fill(sqlite3.connect(":memory:"), people, claims)
+
+
+# %% exercise="25.5" expect="passed"
+def leak():
+    return "WITH claims AS (SELECT id, yuan FROM main.claims) SELECT * FROM claims"
