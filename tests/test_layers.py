@@ -31,7 +31,8 @@ def test_an_import_from_a_higher_layer_is_found(tmp_path):
 
 def test_every_imported_package_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    wanted = project["dependencies"] + project["optional-dependencies"]["hub"]
+    extras = project["optional-dependencies"]
+    wanted = project["dependencies"] + extras["hub"] + extras["deep-agents"]
     declared = {canonicalize_name(Requirement(text).name) for text in wanted}
     imported = set()
     for path in [*ROOT.glob("helpers/**/*.py"), *ROOT.glob("solutions/*/*.py")]:

@@ -23,6 +23,7 @@ MACHINES = [
     *(("Darwin", f"{macos}.0", "arm64", "aarch64-apple-darwin") for macos in (12, 13, 14)),
     *(("Darwin", f"{macos}.0", "x86_64", "x86_64-apple-darwin") for macos in (12, 13, 15)),
 ]
+LEARNERS = [start.COURSE, "helpers/extras/27-deep-agents.txt"]
 PURE_PYTHON_WITHOUT_A_WHEEL = "google-search-results"
 
 
@@ -50,7 +51,7 @@ def test_a_machine_is_refused_exactly_when_a_wheel_is_missing(
     resolve, python, system, release, processor, target
 ):
     result = resolve(
-        *("pyproject.toml", start.COURSE, f"--python-version={python}"),
+        *("pyproject.toml", "--extra=deep-agents", *LEARNERS, f"--python-version={python}"),
         *(f"--python-platform={target}", "--only-binary=:all:"),
         f"--no-binary={PURE_PYTHON_WITHOUT_A_WHEEL}",
         MACOSX_DEPLOYMENT_TARGET=release if system == "Darwin" else "13.0",
@@ -60,13 +61,13 @@ def test_a_machine_is_refused_exactly_when_a_wheel_is_missing(
     else:
         assert result.returncode == 0, result.stdout
         # start.py installs the pins and nothing else, so no dependency may lack one.
-        pinned = pins_in((ROOT / start.COURSE).read_text(encoding="utf-8"))
+        pinned = pins_in("".join((ROOT / name).read_text(encoding="utf-8") for name in LEARNERS))
         assert len(pinned) / 2 < len(pins_in(result.stdout)) and pins_in(result.stdout) <= pinned
 
 
 def test_the_test_tools_are_pinned_and_fit_the_courses_pins(resolve):
     files = [start.COURSE, start.TEST_TOOLS]
-    result = resolve("pyproject.toml", "--extra=dev", "--extra=hub", *files)
+    result = resolve("pyproject.toml", "--extra=dev", "--extra=hub", "--extra=deep-agents", *files)
     assert result.returncode == 0, result.stdout
     course, tools = (pins_in((ROOT / name).read_text(encoding="utf-8")) for name in files)
     assert pins_in(result.stdout) <= course | tools and not course & tools
@@ -75,7 +76,7 @@ def test_the_test_tools_are_pinned_and_fit_the_courses_pins(resolve):
 
 def test_the_hub_is_pinned_as_it_is_tested(resolve):
     files = [start.COURSE, start.HUB, start.TEST_TOOLS]
-    result = resolve("pyproject.toml", "--extra=hub", *files[:2])
+    result = resolve("pyproject.toml", "--extra=hub", "--extra=deep-agents", *files[:2])
     assert result.returncode == 0, result.stdout
     course, hub, tools = (pins_in((ROOT / name).read_text(encoding="utf-8")) for name in files)
     assert pins_in(result.stdout) <= course | hub and hub <= tools and not course & hub

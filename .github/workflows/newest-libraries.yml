@@ -18,7 +18,8 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
-      - run: pip install --upgrade --upgrade-strategy eager -e .
+      - run: pip install --upgrade --upgrade-strategy eager -e ".[deep-agents]"
+      - run: rm helpers/extras/*.txt  # Or their lessons would insist on the pinned versions.
       - run: course validate --junit-xml report.xml
       - uses: actions/upload-artifact@v4
         if: failure()

@@ -20,6 +20,7 @@ from helpers.authoring.syllabus import syllabus_page
 from helpers.authoring.translation.catalogs import edition_name, review, update_catalog
 from helpers.authoring.translation.editions import edition
 from helpers.authoring.translation.texts import interface_texts, lesson_texts
+from helpers.catalog.extras import extra_problems
 from helpers.catalog.fingerprint import is_worked_in
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
@@ -93,7 +94,7 @@ def _build_lesson(
     lesson: Lesson, check: bool, carry_over: Callable[[str], None] | None
 ) -> list[str]:
     notebook = read_source(lesson)
-    if problems := time_problems(notebook):
+    if problems := time_problems(notebook) or extra_problems(lesson.id):
         return problems
     path = shipped_path(lesson.id)
     if check and not path.exists():

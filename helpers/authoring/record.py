@@ -8,6 +8,7 @@ from helpers.authoring.drafts import DraftPlayer, drafted, read_drafts, unanswer
 from helpers.authoring.notebook_run import cell_problems, execute
 from helpers.authoring.released import run_released
 from helpers.authoring.source import read_source
+from helpers.catalog.extras import require_extras
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
 from helpers.paths import write_whole
@@ -42,6 +43,7 @@ class _LessonRecorder(Recorder):
 
 def record(lesson: Lesson, vectors_only: bool = False) -> None:
     """Record the set that would play. Its file is replaced only after the whole lesson has run."""
+    require_extras(lesson.id)
     settings = load_settings()
     source, replies = Upstream(settings), settings.replies or lesson.default_replies
     if vectors_only:

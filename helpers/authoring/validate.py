@@ -20,6 +20,7 @@ from helpers.authoring.notebook_run import (
     replay_problems,
 )
 from helpers.authoring.source import read_source
+from helpers.catalog.extras import extra_problems, require_extras
 from helpers.catalog.lessons import Lesson
 from helpers.errors import CourseError
 from helpers.paths import write_whole
@@ -34,6 +35,9 @@ _ERROR_LINE = re.compile(r"(?m)^[A-Z]\w*: .*")
 
 def validate(lessons: Sequence[Lesson], junit: Path | None = None) -> dict[str, list[str]]:
     """Problems by lesson. nbval prints its own findings as it goes."""
+    lacking = {lesson.id: found for lesson in lessons if (found := extra_problems(lesson.id))}
+    if not (lessons := [lesson for lesson in lessons if lesson.id not in lacking]):
+        require_extras(*lacking)
     paths = {lesson: shipped_path(lesson.id, lesson.default_replies) for lesson in lessons}
     for lesson in lessons:
         if not (lesson.solution.exists() and paths[lesson].exists()):
@@ -53,6 +57,7 @@ def validate(lessons: Sequence[Lesson], junit: Path | None = None) -> dict[str, 
     for lesson, player in players.items():
         # After a failure, the later cells' requests are missing or unused as a mere effect of it.
         problems[lesson.id] += _first_failure(report, lesson) or replay_problems(player)
+    problems |= lacking
     if junit:
         _add_cases(report, problems)
         write_whole(junit, ElementTree.tostring(report, "utf-8", xml_declaration=True))

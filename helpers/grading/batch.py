@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from helpers.catalog.class_file import ClassFile, read_class_file
+from helpers.catalog.extras import require_extras
 from helpers.catalog.lessons import source_lessons
 from helpers.errors import CourseError
 from helpers.grading.assignment import Assignment
@@ -135,6 +136,7 @@ def _mark(
     lessons = sorted({submission.file.lesson for submission in submissions} - {""})
     if lacking := [lesson for lesson in lessons if lesson not in assignments]:
         raise CourseError(f"This course has no lesson {lacking[0]}, which was graded here before.")
+    require_extras(*lessons)
     attempts = []
     with ThreadPoolExecutor(1) as meanwhile:  # A new gradebook takes a second to make.
         made = meanwhile.submit(lambda: open_gradebook(marker.store.out).close())

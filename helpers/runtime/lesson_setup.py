@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
+from helpers.catalog.extras import offer_extra
 from helpers.errors import CourseError
 from helpers.language import ENGLISH, translate, use_language
 from helpers.paths import RECORDINGS
@@ -46,6 +47,7 @@ def setup(lesson: str, lang: str = ENGLISH, replies: str = AUTHORED) -> None:
     if replies not in REPLY_SETS:
         raise CourseError(f"There are no {replies!r} replies: choose authored or recorded.")
     use_language(lang, lesson)
+    offer_extra(lesson)
     restore_environment()
     settings = load_settings()
     changes = {name: value for name, value in read_env_file().items() if name not in os.environ}

@@ -14,6 +14,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from helpers.catalog.class_file import Hub, read_class_file
+from helpers.catalog.extras import require_extras
 from helpers.catalog.lessons import source_lessons
 from helpers.errors import CourseError
 from helpers.grading.intake.roster import read_roster
@@ -90,6 +91,7 @@ def _read(site: Site, class_file: Path | None, renew: Collection[str]) -> Record
     plan = read_class_file(path, source_lessons())
     if not plan.roster:
         raise CourseError(f"{path.name}, roster: it is missing, and says who may sign in.")
+    require_extras(*plan.lessons)  # Students cannot install anything there.
     hub, known = plan.hub or Hub(), before.people if before else {}
     everyone = people.people_of(site, read_roster(plan.roster), hub, known, renew)
     return Record(path, plan.roster, hub, getattr(plan.zone, "key", ""), plan.lessons, everyone)
