@@ -185,9 +185,7 @@ with check("27.1"):
         model = ProbeModel(replies=[reads, writes, "Done."])
         agent = create_deep_agent(model, permissions=rules_for(user))
         state = run(agent, files=dict.fromkeys(paths, as_file("Old.")))
-        ran = [
-            message.status == "success" for message in state["messages"] if message.type == "tool"
-        ]
+        ran = [m.status == "success" for m in state["messages"] if m.type == "tool"]
         words = {(1, 1): "both", (1, 0): "read", (0, 1): "write", (0, 0): "neither"}
         return [words[pair] for pair in zip(ran, ran[len(paths) :], strict=False)]
 
@@ -239,10 +237,11 @@ READER = {
     "description": "Answers one question from the handbook.",
     "system_prompt": "Answer from the files under /handbook/. Be brief, and name the file.",
 }
-SEARCH = tool_call("grep", pattern="Chengdu")  # For probes, like delegate below.
+SEARCH = tool_call("grep", pattern="Chengdu")  # A reply for probes to give.
 
 
 def delegate(to: str) -> Any:
+    """A probe's reply that starts this sub-agent."""
     return tool_call("task", subagent_type=to, description="Look it up.")
 
 
@@ -508,6 +507,10 @@ show.stack(note["content"], show.table(research.get("todos", [])), show.table(bi
 # documents together have about 6,300 characters. One call with all of them in its prompt would have
 # sent a twentieth as much. For a handbook this small, a deep agent is the wrong tool.
 #
+# Nor does the library make a weak model able. SmolLM3-3B, given this same request, called no tool:
+# it said that it had no access to the handbook, and told Mei to use `ls` and `read_file` herself.
+# Set `COURSE_REPLIES=recorded` in `.env` to see its reply.
+#
 # ## When does it pay?
 #
 # **Predict:** a task needs four pages of 8,000 characters. Does handing each page to a sub-agent
@@ -533,11 +536,8 @@ def cost_chart(pages: int = 4, page_size: int = 8000) -> Figure:
     figure = Figure(figsize=(8, 2.4), layout="constrained")
     total, largest = figure.subplots(1, 2, sharey=True)
     for design, (build, replies, middleware) in designs.items():
-        agent, counted = (
-            build(ProbeModel(replies=[*replies, "Done."]), middleware=middleware),
-            Meter(),
-        )
-        run(agent, files=files, callbacks=[counted])
+        model, counted = ProbeModel(replies=[*replies, "Done."]), Meter()
+        run(build(model, middleware=middleware), files=files, callbacks=[counted])
         sizes = [size / 1000 for each in counted.sizes.values() for size in each]
         total.bar_label(total.barh(design, sum(sizes), color="C0"), [f" {len(sizes)} calls"])
         largest.barh(design, max(sizes), color="C1")
@@ -667,7 +667,8 @@ def door_log() -> str:
 
 probe = ProbeModel(replies=[tool_call("door_log"), "It is long."])
 run(create_deep_agent(probe, [door_log]))
-print(len(door_log.invoke({})), "characters became:", probe.calls[1].last, sep="\n")
+print("Characters returned:", len(door_log.invoke({})))
+print(probe.calls[1].last)
 
 # %% [markdown]
 # A long history is summarised too, as in lesson 13. That starts at 85% of the model's context if
@@ -727,4 +728,4 @@ print("A new conversation finds:", run(keeper, files={})["messages"][2].text)
 # | A run goes on and on | The step limit is 9,999 | Give every agent a call limit |
 # | The research task is a replay miss | PyAV is installed, which changes the schema of `read_file` | Use the course's own `.venv` |
 #
-# **Next:** [28 Ship](../28-ship/28-ship.ipynb)
+# **Next:** [28 Shipping](../28-ship/28-ship.ipynb)
