@@ -34,9 +34,7 @@ def test_two_stars_match_neither_a_name_with_a_dot_nor_the_folder_itself(lesson)
 
 
 @pytest.mark.parametrize(("own", "written"), [({}, False), ({"permissions": []}, True)])
-def test_a_sub_agent_shares_files_and_inherits_rules_unless_it_has_its_own(
-    lesson, own, written
-):
+def test_a_sub_agent_shares_files_and_inherits_rules_unless_it_has_its_own(lesson, own, written):
     write = tool_call("write_file", file_path="/a.md", content="x")
     model = ProbeModel(replies=[lesson.delegate("reader"), write, "Done.", "Done."])
     agent = lesson.create_deep_agent(
