@@ -149,7 +149,8 @@ watch(planner, TRIP)
 #
 # An event is not part of the state, and is never saved. If nobody asks for `"custom"`, it is
 # dropped, so the same node still works under `invoke`.
-#
+
+# %% [markdown] tags=["further"]
 # ### Exercise 24.1
 #
 # Comparing hotels takes one slow call for each. Write `lowest_price(hotels, ask)`, for use inside a
@@ -462,7 +463,7 @@ print("\nRooms held:", len(held))
 # - **The side effect.** Give it a node of its own, so that the model's failures cannot repeat it.
 #   Even then, a call that times out may have worked. So send an **idempotency key**: a name for the
 #   action, which the agency acts on only once. The node's `task_id` is the same in every attempt,
-#   and new in every run.
+#   and new in every run. We keep a single node here, to see the key at work.
 
 # %%
 rooms, unsteady_advise = {}, adviser(CutOff(replies=TWO_TRIES))
@@ -506,7 +507,7 @@ print("\nRooms held:", len(rooms))
 #
 # <details><summary>Hint 1</summary>
 #
-# What does `part["data"]` hold for each `part["type"]`? The table of parts above shows them.
+# What does `part["data"]` hold for each `part["type"]`? Look again at `watch` and `list_parts`.
 #
 # </details>
 # <details><summary>Hint 2</summary>
@@ -1033,7 +1034,7 @@ with check("24.5"):
 #
 # With a real model (see lesson 00), make the agency take three seconds, and ask for ten sentences
 # of advice. Use `time.monotonic()` to measure how long Mei waits for her first line, under `invoke`
-# and under `watch`. Then give the planner `RETRY` and a model with `timeout=0.5, max_retries=0`.
+# and under `watch`. Then give the planner `RETRY` and a model with `timeout=0.001, max_retries=0`.
 # Which error comes out, and why was it not retried?
 #
 # ## Take-aways
