@@ -62,11 +62,6 @@ class Trip(TypedDict, total=False):
     advice: str
 
 
-def ask_agency(city: str) -> int:
-    time.sleep(0.1)  # Make it 3 seconds to feel what Mei feels.
-    return {"Hangzhou": 450, "Suzhou": 380}[city]
-
-
 def adviser(llm: BaseChatModel) -> Callable[[Trip], dict]:
     def advise(state: Trip) -> dict:
         prompt = (
@@ -91,7 +86,13 @@ TRIP = {"city": "Hangzhou"}
 # %% [markdown]
 # What can we show Mei first? Here is the first thing that `stream` yields, asked for in four ways.
 
+
 # %%
+def ask_agency(city: str) -> int:
+    time.sleep(0.1)  # Make it 3 seconds to feel what Mei feels.
+    return {"Hangzhou": 450, "Suzhou": 380}[city]
+
+
 llm = chat_model()
 silent = build_planner(lambda state: {"price": ask_agency(state["city"])}, adviser(llm))
 
@@ -1032,8 +1033,8 @@ with check("24.5"):
 # %% [markdown]
 # ## Try it live (optional, not graded)
 #
-# With a real model (see lesson 00), make the agency take three seconds, and ask for ten sentences
-# of advice. Use `time.monotonic()` to measure how long Mei waits for her first line, under `invoke`
+# With a real model (see lesson 00), make the agency take three seconds.
+# Use `time.monotonic()` to measure how long Mei waits for her first line, under `invoke`
 # and under `watch`. Then give the planner `RETRY` and a model with `timeout=0.001, max_retries=0`.
 # Which error comes out, and why was it not retried?
 #
