@@ -1,5 +1,6 @@
 """`COURSE_MODE=auto`, and what the server does for a real model, against stand-ins on loopback."""
 
+import base64
 import json
 import subprocess
 import sys
@@ -11,8 +12,9 @@ import pytest
 from fake_ollama import FakeOllama
 from langchain.agents import create_agent
 from langchain_core.documents import Document
-from langchain_core.messages import AIMessage, ToolMessage
+from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.runnables import RunnableLambda
+from langchain_deepseek import ChatDeepSeek
 from pydantic import BaseModel
 from support import run_cells, text_of, verdict_of
 
@@ -21,7 +23,7 @@ from helpers.errors import CourseError
 from helpers.providers import upstream
 from helpers.providers.failures import explain, explain_if_live
 from helpers.replay import SERVER_VARIABLE
-from helpers.replay.recording import Recording, shipped_path
+from helpers.replay.recording import Recording, personal_path, shipped_path
 from helpers.replay.source import MAX_TOOL_ROUNDS
 from helpers.show.conversation import Conversation
 
@@ -276,3 +278,66 @@ def test_ollama_is_given_optional_fields_in_the_order_that_it_shows_them(start, 
         "hotel",
         "team",
     ]
+
+
+@pytest.mark.parametrize("way", ["invoke", "stream"])
+@pytest.mark.parametrize("mode", ["auto", "live", "record"])
+def test_the_model_gets_a_picture_and_a_file_whole(start, ollama, mode, way):
+    start(mode)
+    data = base64.b64encode(bytes(range(256))).decode()
+    file = {"file_data": f"data:application/pdf;base64,{data}", "filename": "a.pdf"}
+    blocks = [
+        {"type": "text", "text": "Compare"},
+        {"type": "image_url", "image_url": {"url": f"data:image/jpeg;base64,{data}"}},
+        {"type": "file", "file": file},
+    ]
+    list(getattr(chat_model(), way)([HumanMessage(blocks)]))
+    assert ollama.chats[-1]["messages"] == [{"role": "user", "content": blocks}]
+
+
+def test_text_that_looks_like_a_picture_is_sent_as_text(start, ollama):
+    start()
+    text = json.dumps({"image_url": {"url": "data:image/png;base64,AAAA"}, "type": "image_url"})
+    chat_model().invoke(text)
+    assert ollama.chats[-1]["messages"] == [{"role": "user", "content": text}]
+
+
+@pytest.mark.parametrize("field", ["reasoning", "reasoning_content"])
+def test_a_recording_keeps_the_reasoning_and_only_a_label_of_a_file(
+    start, clean_settings, monkeypatch, field
+):
+    def complete(self, body):
+        message = {"content": "Nine.", field: f"Effort: {body['reasoning_effort']}."}
+        return {"choices": [{"message": message}]}
+
+    monkeypatch.setattr(upstream.Upstream, "complete", complete)
+    file = {"type": "file", "base64": "QUJD" * 100_000, "mime_type": "application/pdf"}
+    request = [HumanMessage([{**file, "filename": "a.pdf"}])]
+    for mode in ("record", "replay"):
+        start(mode)
+        reply = ChatDeepSeek(model="any", reasoning_effort="high").invoke(request)
+        assert reply.content_blocks[0] == {"type": "reasoning", "reasoning": "Effort: high."}
+    saved = personal_path("00-start", clean_settings.parent).read_text()
+    assert "[application/pdf 300000 bytes " in saved and len(saved) < 500
+    assert "reasoning_effort: high" in saved
+
+
+def test_an_empty_stream_gets_one_sentence(start, monkeypatch):
+    monkeypatch.setattr(upstream.Upstream, "stream", lambda self, body: iter([]))
+    start()
+    with pytest.raises(openai.BadRequestError) as caught:
+        list(chat_model().stream("Hello"))
+    assert explain_if_live(caught.value) == "tiny sent an empty reply: run the cell again."
+
+
+@pytest.mark.parametrize(
+    ("status", "said"),
+    [
+        (400, "messages[1]: unknown variant `image_url`, expected `text`"),
+        (400, "invalid message format"),
+        (500, "this model is missing data required for image input"),
+    ],
+)
+def test_a_refused_picture_says_to_change_the_model(status, said):
+    response = httpx.Response(status, request=httpx.Request("POST", "http://127.0.0.1/v1"))
+    assert "kind of picture" in explain(openai.APIStatusError(said, response=response, body=None))

@@ -1,6 +1,9 @@
 """Real clients against the replay server."""
 
 import asyncio
+import base64
+import io
+import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 
@@ -13,12 +16,13 @@ from langchain_community.embeddings import DashScopeEmbeddings
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_deepseek import ChatDeepSeek
 from langchain_openai import ChatOpenAI
+from PIL import Image
 from support import recording_of, run_cells, text_of
 
 from helpers import chat_model, embedding_model_name, embeddings
 from helpers.replay.misses import HEADLINE, miss_behind
 from helpers.replay.player import Player
-from helpers.replay.recording import Vectors
+from helpers.replay.recording import Recording, Vectors, to_yaml
 
 REPLY = "Yes, yes, yes: the 10th.\n\n  工资于每月10日发放。 "
 CLIENTS = {
@@ -203,3 +207,70 @@ def test_replay_hides_real_keys_and_gets_around_a_socks_proxy(play, monkeypatch)
     assert chat_model().invoke("Hi").text == "Hello"
     assert os.environ["DASHSCOPE_API_KEY"] != "the-learners-real-key"
     assert "intranet" in os.environ["NO_PROXY"].split(",")
+
+
+def picture_url(dot=(3, 4), **options):
+    picture = Image.new("L", (300, 200))
+    picture.putpixel(dot, 1)
+    picture.save(file := io.BytesIO(), "PNG", **options)
+    return f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
+def showing(url):
+    return [HumanMessage([{"type": "image", "url": url}, {"type": "text", "text": "Total?"}])]
+
+
+def test_a_picture_matches_on_its_pixels_and_a_miss_shows_only_its_label(play):
+    player = play(Player(Recording()))
+    with pytest.raises(openai.BadRequestError):
+        chat_model().invoke(showing(picture_url()))
+    (request,) = player.missed.values()
+    assert len(json.dumps(request)) < 120
+    player.recording = recording_of((request, "Nine."))
+
+    assert picture_url(compress_level=0) != picture_url()
+    assert chat_model().invoke(showing(picture_url(compress_level=0))).text == "Nine."
+    with pytest.raises(openai.BadRequestError) as caught:
+        chat_model().invoke(showing(picture_url(dot=(4, 4))))
+    said = miss_behind(caught.value)
+    assert said.count("'user: [image/png 300x200 ") == 2 and "base64" not in said
+
+
+@pytest.mark.parametrize(
+    ("url", "label"),
+    [
+        ("data:image/png;base64,AAAA", "[image/png 3 bytes "),
+        (picture_url()[:122], "[image/png 75 bytes "),
+        ("data:image/png;base64,b'AAAA'", "png;base64,b"),
+        ("https://example.com/a.png", "https://example.com/a.png"),
+    ],
+    ids=["no picture", "cut off", "no base64", "address"],
+)
+def test_a_picture_that_cannot_be_decoded_is_an_ordinary_miss(play, url, label):
+    play(Player(recording_of(("Total?", "Nine."))))
+    with pytest.raises(openai.BadRequestError) as caught:
+        chat_model().invoke(showing(url))
+    assert label in miss_behind(caught.value)
+
+
+def test_an_older_recording_with_base64_or_no_reasoning_effort_still_matches(play, tmp_path):
+    block = json.dumps({"image_url": {"url": picture_url()}, "type": "image_url"})
+    request = {"messages": [{"role": "user", "content": f"{block}\nTotal?"}]}
+    stored = {"version": 1, "entries": [{"request": request, "reply": {"text": "Nine."}}]}
+    (tmp_path / "old.yaml").write_text(to_yaml(stored))
+    play(Player(Recording.load(tmp_path / "old.yaml")))
+    assert chat_model(reasoning_effort="low").invoke(showing(picture_url())).text == "Nine."
+
+
+def test_reasoning_arrives_before_the_text_plain_and_streamed(play):
+    play(Player(recording_of(("Pay day?", {"reasoning": REPLY, "text": "The 10th."}))))
+    llm = ChatDeepSeek(model="any")
+    assert llm.invoke("Pay day?").content_blocks == [
+        {"type": "reasoning", "reasoning": REPLY},
+        {"type": "text", "text": "The 10th."},
+    ]
+    blocks = [block for chunk in llm.stream("Pay day?") for block in chunk.content_blocks]
+    assert len(blocks) > 5
+    assert "".join(block.get("reasoning", "") for block in blocks) == REPLY
+    assert "".join(block[block["type"]] for block in blocks) == f"{REPLY}The 10th."
+    assert "".join(chunk.text for chunk in chat_model().stream("Pay day?")) == "The 10th."

@@ -13,7 +13,7 @@ from helpers.replay.recording import (
     reason,
     to_yaml,
 )
-from helpers.replay.requests import Json, check_tool_names
+from helpers.replay.requests import Json, check_tool_names, matched
 
 
 class DraftPlayer(Player):
@@ -48,7 +48,7 @@ class DraftPlayer(Player):
 
 
 def drafted(drafts: list[Json], key: str, request: Json) -> Entry | None:
-    draft = next((draft for draft in drafts if _fits(draft, key, request)), None)
+    draft = next((draft for draft in drafts if _fits(draft, key, matched(request))), None)
     return Entry(request, _with_call_ids(draft["reply"], key)) if draft else None
 
 

@@ -17,7 +17,7 @@ from helpers.providers.upstream import Upstream
 from helpers.replay.capture import Recorder, VectorRecorder
 from helpers.replay.player import Player
 from helpers.replay.recording import Entry, Recording, personal_path, shipped_path
-from helpers.replay.requests import Json
+from helpers.replay.requests import EFFORT, Json, Refusal, has_attachment
 
 CELL_TIMEOUT = 3600  # One cell may make dozens of calls to a slow model.
 
@@ -29,6 +29,7 @@ class _LessonRecorder(Recorder):
         progress = personal_path(lesson.id, lesson.source.parent)
         super().__init__(so_far, load_or_start(lesson), source, progress)
         self._drafts = read_drafts(lesson)
+        self.refusals: set[str] = set()  # Of pictures and files. A lesson's cells survive those.
 
     def find(self, key: str, request: Json) -> Entry | None:
         service = request.get("service")
@@ -37,7 +38,12 @@ class _LessonRecorder(Recorder):
             if not (entry := drafted(self._drafts, key, request)):
                 return None
             self.shipped.entries[key] = entry
-        return super().find(key, request)
+        try:
+            return super().find(key, request)
+        except Refusal as refusal:
+            if has_attachment(request):
+                self.refusals.add(refusal.message)
+            raise
 
 
 def record(lesson: Lesson, vectors_only: bool = False) -> None:
@@ -60,6 +66,8 @@ def record(lesson: Lesson, vectors_only: bool = False) -> None:
     problems = cell_problems(notebook)
     if not problems and replies == AUTHORED:  # The set that released notebooks play.
         problems = run_released(lesson, player, CELL_TIMEOUT)
+    if isinstance(player, _LessonRecorder):
+        problems += sorted(player.refusals)
     if player.missed:
         problems.append(unanswered_form(player, lesson))
     if problems:
@@ -79,6 +87,7 @@ def _still_valid(earlier: list[Recording], source: Upstream) -> Recording:
     for recording in earlier:
         for key, entry in recording.entries.items():
             options = {k: v for k, v in source.options.items() if k not in entry.request}
+            options |= {k: v for k, v in entry.settings.items() if k == EFFORT}  # A cell's own.
             same_model = (entry.model, entry.settings) == (source.model, options)
             service = entry.request.get("service")
             if same_model or (service and (entry.model or not source.has_key_for(service))):

@@ -54,6 +54,15 @@ _CAUSES = [
         translatable("The provider's content filter refused this text: reword the prompt."),
     ),
     (
+        (),
+        r"unknown variant .(image_url|file)|unexpected item type in content|invalid message format"
+        r"|required for image input|image input is not supported",
+        translatable(
+            "This model does not take this kind of picture or file: send its text, or set "
+            "COURSE_MODEL in .env to a model that does."
+        ),
+    ),
+    (
         (500, 502, 503, 504),
         r"(?!)",
         translatable("The provider has a fault of its own: try again in a minute."),

@@ -34,7 +34,10 @@ class Forwarder(Player):
         refuse_endless_run(self.source, request)
         chunks = self.source.stream(wire_request(request))
         with passed_on():  # So that a refusal arrives as an HTTP error, before any text.
-            first = next(chunks)
+            if (first := next(chunks, None)) is None:
+                raise CourseError(
+                    translate("{model} sent an empty reply: run the cell again.", model=self.model)
+                )
         self.forwarded += 1
         return chain([first], chunks)
 

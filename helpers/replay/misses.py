@@ -7,7 +7,7 @@ from os.path import commonprefix
 
 from helpers.errors import CourseError
 from helpers.language import translatable, translate
-from helpers.replay.requests import Json, Refusal
+from helpers.replay.requests import Json, Refusal, matched
 
 HEADLINE = translatable("No recorded reply for this request.")
 _ADVICE = translatable(
@@ -49,7 +49,7 @@ def vector_miss(text: str, recorded: Iterable[str]) -> Refusal:
 
 def _parts(request: Json) -> dict[str, str]:
     """A request as labelled pieces of text, in the order a reader would compare them."""
-    parts = {}
+    parts, request = {}, matched(request)
     for number, message in enumerate(request.get("messages", []), start=1):
         extras = {k: v for k, v in message.items() if k not in ("role", "content")}
         tail = f" {json.dumps(extras, ensure_ascii=False, sort_keys=True)}" if extras else ""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from helpers.language import translate
 from helpers.replay.misses import chat_miss, vector_miss
 from helpers.replay.recording import Entry, Recording
-from helpers.replay.requests import Json, Refusal, check_tool_names, request_id
+from helpers.replay.requests import Json, Refusal, check_tool_names, matched, request_id
 
 
 class Player:
@@ -31,7 +31,7 @@ class Player:
         entry = self.find(key, request)
         if entry is None:
             check_tool_names(request)
-            self.missed[key] = request
+            self.missed[key] = matched(request)
         else:
             self.used.add(key)
         if entry is None or "miss" in entry.reply:

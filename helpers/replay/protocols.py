@@ -74,6 +74,8 @@ def _embed(player: Player, incoming: Incoming, texts: str | list[str]) -> list[l
 
 def _message(reply: Json) -> Json:
     message = {"role": "assistant", "content": reply.get("text", "")}
+    if reply.get("reasoning"):
+        message["reasoning_content"] = reply["reasoning"]
     if reply.get("tool_calls"):
         message["tool_calls"] = reply["tool_calls"]
     return wire_message(message)
@@ -84,6 +86,8 @@ def _finish_reason(reply: Json) -> str:
 
 
 def _deltas(message: Json) -> Iterator[Json]:
+    for piece in _PIECE.findall(message.get("reasoning_content", "")):
+        yield {"role": "assistant", "content": "", "reasoning_content": piece}
     for piece in _PIECE.findall(message["content"]):
         yield {"role": "assistant", "content": piece}
     for index, call in enumerate(message.get("tool_calls", [])):

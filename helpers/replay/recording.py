@@ -16,7 +16,7 @@ from pydantic.dataclasses import dataclass
 from helpers.errors import CourseError
 from helpers.paths import RECORDINGS
 from helpers.providers import AUTHORED
-from helpers.replay.requests import Json, request_id
+from helpers.replay.requests import Json, matched, request_id
 
 VERSION = 1
 _FAILURES = {"error", "stall", "miss"}
@@ -54,6 +54,7 @@ class _Chat(BaseModel):
 
 class _Reply(BaseModel):
     text: str = ""
+    reasoning: str = ""
     tool_calls: list[_ToolCall] = []
     error: _Error | None = None
 
@@ -62,7 +63,7 @@ class _Reply(BaseModel):
 def _checked_request(request: Json) -> Json:
     if "service" not in request:
         _Chat.model_validate(request)
-    return request
+    return matched(request)
 
 
 def checked_reply(reply: Json) -> Json:

@@ -6,9 +6,11 @@ from typing import Any
 
 from helpers.language import translatable
 from helpers.providers import EMBEDDING_BATCH, block_text
+from helpers.replay.attachments import labelled
 
 Json = dict[str, Any]
 _OPTIONS = ("tool_choice", "response_format", "temperature", "seed", "stop", "max_tokens")
+EFFORT = "reasoning_effort"  # A real model is sent it, but it is not matched.
 
 
 class Refusal(Exception):
@@ -20,8 +22,24 @@ class Refusal(Exception):
 
 
 def request_id(request: Json) -> str:
-    canonical = json.dumps(request, sort_keys=True, ensure_ascii=True)
+    canonical = json.dumps(matched(request), sort_keys=True, ensure_ascii=True)
     return hashlib.sha256(canonical.encode()).hexdigest()[:16]
+
+
+def matched(request: Json) -> Json:
+    """What is compared and stored: a request without the parts that only a real model needs."""
+    if "messages" not in request:
+        return request
+    messages = [
+        {k: labelled(v) if k == "content" else v for k, v in message.items() if k != "blocks"}
+        for message in request["messages"]
+    ]
+    return {**{k: v for k, v in request.items() if k != EFFORT}, "messages": messages}
+
+
+def has_attachment(request: Json) -> bool:
+    """For a request as it arrived. A stored one has only labels."""
+    return any("blocks" in message for message in request.get("messages", []))
 
 
 def chat_request(messages: list[Json], options: Json) -> Json:
@@ -30,7 +48,8 @@ def chat_request(messages: list[Json], options: Json) -> Json:
     if options.get("tools"):
         request["tools"] = [tool["function"] for tool in options["tools"]]
     options = {"max_tokens": options.get("max_completion_tokens"), **options}
-    request |= {name: options[name] for name in _OPTIONS if options.get(name) is not None}
+    given = (name for name in (*_OPTIONS, EFFORT) if options.get(name) is not None)
+    request |= {name: options[name] for name in given}
     if "temperature" in request:
         request["temperature"] = float(request["temperature"])
     return request
@@ -38,9 +57,14 @@ def chat_request(messages: list[Json], options: Json) -> Json:
 
 def neutral_message(message: Json) -> Json:
     content = message.get("content") or ""
-    if isinstance(content, list):  # Text blocks carry random ids, which must not be matched on.
-        content = "\n".join(block_text(block) for block in content)
     neutral: Json = {"role": message["role"], "content": content}
+    if isinstance(content, list):  # Text blocks carry random ids, which must not be matched on.
+        neutral["content"] = "\n".join(block_text(block) for block in content)
+        if message["role"] == "user" and any(map(_is_attachment, content)):
+            neutral["blocks"] = [
+                block if _is_attachment(block) else {"type": "text", "text": block_text(block)}
+                for block in content
+            ]
     if message.get("tool_calls"):
         neutral["tool_calls"] = [
             {
@@ -58,6 +82,8 @@ def neutral_message(message: Json) -> Json:
 def wire_message(neutral: Json) -> Json:
     """The reverse of `neutral_message`. Both protocols spell a message the same way."""
     message = dict(neutral)
+    if "blocks" in message:
+        message["content"] = message.pop("blocks")
     if "tool_calls" in neutral:
         message["tool_calls"] = [
             {
@@ -86,7 +112,7 @@ def check_tool_names(request: Json) -> None:
 
 def check_chat(request: Json) -> None:
     """Refuse what a real service refuses, so that code which works offline works live."""
-    messages: list[Json] = request["messages"]
+    messages: list[Json] = matched(request)["messages"]
     if not messages:
         raise Refusal(translatable("A request needs at least one message."))
     unanswered: set[str] = set()
@@ -118,6 +144,10 @@ def check_texts(texts: list[Any]) -> None:
         raise Refusal("Embedding input must be text that is not empty, and not token ids.")
     if len(texts) > EMBEDDING_BATCH:
         raise Refusal(f"An embedding batch may hold at most {EMBEDDING_BATCH} texts.")
+
+
+def _is_attachment(block: Any) -> bool:
+    return isinstance(block, dict) and block.get("type") in ("image_url", "file")
 
 
 def _parsed(arguments: str) -> Any:

@@ -10,7 +10,7 @@ from helpers.errors import CourseError
 from helpers.language import translate
 from helpers.providers.failures import FAILED
 from helpers.replay.recording import Entry
-from helpers.replay.requests import Json, Refusal, neutral_message, wire_request
+from helpers.replay.requests import EFFORT, Json, Refusal, neutral_message, wire_request
 
 MAX_TOOL_ROUNDS = 25
 
@@ -44,6 +44,9 @@ def ask(source: Source, request: Json) -> Entry:
     choice = completion["choices"][0]
     message = neutral_message({**choice["message"], "role": "assistant"})
     reply: Json = {"text": message["content"]}
+    # DashScope and DeepSeek use the first name, and Ollama the second.
+    if thought := choice["message"].get("reasoning_content") or choice["message"].get("reasoning"):
+        reply["reasoning"] = thought
     if "tool_calls" in message:
         reply["tool_calls"] = message["tool_calls"]
     if choice.get("finish_reason") == "length":
@@ -51,6 +54,7 @@ def ask(source: Source, request: Json) -> Entry:
     if usage := completion.get("usage"):
         reply["usage"] = {"input": usage["prompt_tokens"], "output": usage["completion_tokens"]}
     settings = {name: value for name, value in source.options.items() if name not in request}
+    settings |= {EFFORT: request[EFFORT]} if EFFORT in request else {}
     return Entry(request, reply, "recorded", source.model, today(), settings=settings)
 
 
