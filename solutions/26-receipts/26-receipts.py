@@ -3,7 +3,7 @@
 #
 # Mei is back from a trip with a pocket full of receipts. She photographs them, and Omar, in
 # Finance, types every figure in by hand. Could the staff assistant read them for him? One has a
-# coffee stain, and one is torn. A model that cannot make out a figure seldom says so, and here a
+# coffee stain, and one is torn. A model that cannot make out a figure may not say so, and here a
 # wrong figure is a wrong payment. So you will send the pictures to a model, and then let code
 # decide how much of its reading to believe.
 #
@@ -15,7 +15,7 @@
 # - tell a model's reasoning from its answer
 #
 # **Before this:** this lesson is an elective. It needs structured output, from
-# [02 Prompts](../02-prompts/02-prompts.ipynb). The part on PDF files builds on
+# [02 Prompts and structured output](../02-prompts/02-prompts.ipynb). The part on PDF files builds on
 # [16 Your own documents](../16-documents/16-documents.ipynb).
 
 # %% tags=["setup"]
@@ -278,10 +278,10 @@ show.table(
 
 # %% [markdown]
 # Both clean receipts are right to the last digit. Now compare the other two. Under the stain the
-# model "saw" 15, the price on the next line. On the torn receipt it moved each price to the wrong
-# name, and gave a total of 0 where we had asked for null. All four readings are valid `Receipt`
-# objects, and nothing marks two of them as guesses. **A schema fixes the shape of a reply, not its
-# truth.**
+# model "saw" 15, the price on the next line. On the torn receipt it took the shop's name for an
+# item, which shifted the prices, and gave a total of 0 where we had asked for null. All four
+# readings are valid `Receipt` objects, and nothing marks two of them as guesses. **A schema fixes
+# the shape of a reply, not its truth.**
 #
 # At work there is no "truth" column. But a receipt says some things twice: its total repeats its
 # items. And the policy gives a range for its date. Code can test both, at no cost, and never makes
@@ -482,7 +482,8 @@ with check("26.3"):
         result = witnessed(first, second, PHOTOS[name])
         photo = image_block(PHOTOS[name])["base64"]
         for call in [*first.calls, *second.calls]:
-            is_shown = any(b.get("base64") == photo for b in call.messages[-1].content_blocks)
+            sent = (b.get("base64") for each in call.messages for b in each.content_blocks)
+            is_shown = photo in sent
             assert is_shown, "Send each model the picture, as an image block."
         return result, first.calls, second.calls
 
@@ -530,7 +531,9 @@ blind_reading = read(llm, taxi)
 print(in_brief(blind_reading), verdict(blind_reading), sep="\n")
 
 # %% [markdown]
-# TBD5
+# Neither. The server dropped the picture without a word, and the model described a street that it
+# had never seen. Then it made up a whole receipt, for fruit. The rules stopped that one, but a
+# better invention would have passed.
 #
 # Other servers refuse such a request, with HTTP 400, which LangChain raises as
 # `ModelInvalidRequestError`. That is the kinder failure. To know beforehand, look at the client's
@@ -545,8 +548,8 @@ show.table(rows)
 
 # %% [markdown]
 # `None` means "not known", and that is all you get for a model that the client's makers do not
-# list, such as Qwen through `ChatOpenAI`. Then test the model yourself, as in the next exercise. If
-# it cannot see, you have three ways out:
+# list, such as Qwen through `ChatOpenAI`. Then test the model yourself, with a picture that it
+# could not guess. If it cannot see, you have three ways out:
 #
 # 1. **Use a model that can**, if only for this step. Its reading is plain data, which any model can
 #    work with afterwards.
@@ -562,7 +565,8 @@ show.table(rows)
 # | DashScope | `qwen-plus` takes only text | `COURSE_PROVIDER=dashscope` and `COURSE_MODEL=qwen3-vl-plus` |
 # | Ollama | Qwen3 4B takes only text | Run `python start.py model --name qwen3-vl:4b-instruct` |
 # | DeepSeek | `deepseek-flash` has vision, by its profile | Keep it |
-#
+
+# %% [markdown] tags=["further"]
 # ### Exercise 26.4
 #
 # Write a sight test for the assistant to run when it starts. `can_see(llm, code)` is given a random
@@ -703,7 +707,9 @@ flight = read(llm, text_block(words))
 show.stack(gallery({"invoice.pdf": page_picture}), in_brief(flight), verdict(flight))
 
 # %% [markdown]
-# TBD6
+# The model that invented the fruit now has every figure right, because it was given text. Where a
+# page has text, prefer it: its digits are exact, and any model can take it. But a scanned page
+# has none, and gives an empty string with no error, as lesson 16 showed.
 #
 # ### Exercise 26.5
 #
@@ -798,11 +804,8 @@ with check("26.5"):
 # %%
 from langchain_deepseek import ChatDeepSeek
 
-QUESTION = (
-    "A hotel bill has a room for 380 yuan, breakfast for 45 and laundry for 28.50. We repay rooms "
-    "up to 400 and meals up to 100, but no laundry. How much do we repay? Answer in one sentence."
-)
-THINK = {"reasoning_effort": "high", "max_tokens": 2000}
+QUESTION = "Mei paid 900 yuan for two hotel nights. We repay up to 400 a night. What does she get?"
+THINK = {"reasoning_effort": "high", "max_tokens": 1000}
 
 thinker = chat_model(**THINK)
 clients = [thinker]
@@ -843,8 +846,8 @@ show.table(
 # the answer came about, so keep the sums in code. It may also quote your system prompt: think
 # before you show it to staff.
 #
-# Each provider has its own switch. `chat_model()` turns thinking off, because a thinking model may
-# refuse the forced tool call that structured output needs.
+# Each provider has its own switch. By default `chat_model()` turns thinking off, because a
+# thinking model may refuse the forced tool call that structured output needs.
 #
 # | Provider | To turn it on |
 # |---|---|
@@ -876,7 +879,7 @@ show.table(
 #
 # | You see | Cause | Fix |
 # |---|---|---|
-# | `Object of type bytes is not JSON serializable` | `b64encode` returns bytes | Add `.decode()` |
+# | `invalid image input` | `b64encode` returns bytes, so `b'...'` was sent | Add `.decode()` |
 # | `unknown variant image_url`, or `Unexpected item type in content` | The model has no vision | Change the model, or send text |
 # | A fluent reply about some other picture | The server dropped yours | Run a sight test |
 # | `invalid message format` | Ollama takes no file blocks | Send each page's text or picture |
@@ -885,4 +888,4 @@ show.table(
 # | No reasoning block | Thinking is off, or the client drops it | Turn it on, and use the provider's own client |
 # | Reasoning, and an empty answer | The reasoning used up the token limit | Raise `max_tokens` |
 #
-# **Next:** [27 Deep agents](../27-deep-agents/27-deep-agents.ipynb)
+# **Next:** [27 Deep Agents](../27-deep-agents/27-deep-agents.ipynb)
