@@ -3,6 +3,7 @@
 import pytest
 from fake_ollama import FakeOllama, _Handler
 from lesson_code import LessonCode
+from nbformat.v4 import new_code_cell, new_notebook
 from support import run_cells, shipped_player, text_of
 from warm import warm_kernels
 
@@ -11,6 +12,7 @@ from helpers.errors import CourseError
 from helpers.replay import SERVER_VARIABLE
 
 CODE = LessonCode("26-receipts")
+OPENING = ("import base64", "class Item", "def image_block")
 REFUSAL = "unknown variant `image_url`, expected `text`"
 
 
@@ -50,6 +52,8 @@ def test_every_cell_survives_a_refusal_and_says_so(text_only, mode, provider, sa
 def test_a_model_that_refuses_pictures_leaves_the_recording_alone(text_only, monkeypatch, tmp_path):
     for name, value in text_only.settings("replay").items():
         monkeypatch.setenv(name, value)
+    cells = list(map(new_code_cell, CODE.containing(*OPENING, "What is the total?")))
+    monkeypatch.setattr(record, "read_source", lambda _: new_notebook(cells=cells))
     monkeypatch.setattr(record, "personal_path", lambda *_: tmp_path / "so-far.yaml")
     monkeypatch.setattr(record, "shipped_path", lambda *_: tmp_path / "set.yaml")
     with warm_kernels(), pytest.raises(CourseError, match="(?s)kind of picture.*keeps its old"):
@@ -58,8 +62,7 @@ def test_a_model_that_refuses_pictures_leaves_the_recording_alone(text_only, mon
 
 
 def test_the_readings_are_as_the_text_says(clean_settings):
-    lesson = CODE.load(CODE.containing("setup(", "class Item", "def image_block", "def read("))
-    CODE.load(CODE.containing("def problems"), into=lesson)
+    lesson = CODE.load(CODE.containing(*OPENING, "def read(", "def problems"))
     llm = lesson.chat_model()
 
     def read(picture):
