@@ -13,7 +13,7 @@ from helpers.paths import PACKAGE, course_root
 from helpers.runtime.saved_notebook import Damaged
 
 CAPSTONE = "23-capstone"
-_WITHOUT = {
+_WITHOUT = {  # In the order of the lesson's exercises.
     "vet": translatable("every answer from the documents is withheld"),
     "allowance": translatable("no limit is given, and nothing is filed"),
     "file_once": translatable("nothing is filed"),
@@ -30,12 +30,8 @@ def export(target: Path, workspace: Path, with_solutions: bool = False) -> str:
     owned = [PACKAGE, course_root() / "notebooks", course_root() / "solutions"]
     if any(target.resolve().is_relative_to(each) for each in owned):
         raise CourseError(translate("That folder is the course's own: choose another."))
-    record, notebook = folder.read_record(target), lesson.in_workspace(workspace)
-    try:
-        milestones = choose(lesson, notebook, with_solutions)
-    except Damaged:
-        advice = translate("damaged: run course reset {lesson}", lesson=lesson.id)
-        raise CourseError(f"{notebook}: {advice}") from None
+    record = folder.read_record(target)
+    source, milestones = _read(lesson, workspace, with_solutions)
     # Resetting the notebook, or a half-made change in it, must not take a working part away.
     earlier = [each for each in milestones if _is_worse(each, record.origins.get(each.function))]
     for each in (each for each in milestones if each not in earlier):
@@ -52,16 +48,11 @@ def export(target: Path, workspace: Path, with_solutions: bool = False) -> str:
     changes = folder.update(target, files, record.files)
     folder.write_record(target, record)
 
-    found = notebook.exists()
-    lines = [
-        translate("From {path}, as you last saved it:", path=notebook)
-        if found
-        else translate("There is no {path}. If your work is elsewhere, add --from.", path=notebook)
-    ]
+    lines = [source]
     for each in milestones:
         lines += _about(each, each in earlier, _path(each) in changes.kept)
     standing_in = [m for m in milestones if record.origins[m.function] == "stand-in"]
-    if any(_path(each) not in changes.kept for each in standing_in):
+    if lesson and any(_path(each) not in changes.kept for each in standing_in):
         lines.append(translate("To replace a stand-in, pass its check, save, and export again."))
         if lesson.solution.exists():
             lines.append(translate("Or add --with-solutions, to use the course's worked solution."))
@@ -69,17 +60,35 @@ def export(target: Path, workspace: Path, with_solutions: bool = False) -> str:
     return "\n".join(lines)
 
 
-def _capstone(with_solutions: bool) -> Lesson:
+def _capstone(with_solutions: bool) -> Lesson | None:
+    """A class's handout may have lesson 28, which exports a project, and not this one."""
     lesson = next((each for each in student_lessons() if each.id == CAPSTONE), None)
-    if not lesson:
-        raise CourseError(
-            translate("The project is made from lesson 23, which is not in this handout.")
-        )
-    if with_solutions and not lesson.solution.exists():
+    if with_solutions and not (lesson and lesson.solution.exists()):
         raise CourseError(
             translate("This copy of the course has no solutions: leave out --with-solutions.")
         )
     return lesson
+
+
+def _read(
+    lesson: Lesson | None, workspace: Path, with_solutions: bool
+) -> tuple[str, list[Milestone]]:
+    """A line that says where the answers were looked for, and the milestones."""
+    if not lesson:
+        source = translate("Lesson 23 is not in this handout, so there are no answers to read.")
+        return source, [Milestone(f"23.{n}", name) for n, name in enumerate(_WITHOUT, start=1)]
+    notebook = lesson.in_workspace(workspace)
+    try:
+        milestones = choose(lesson, notebook, with_solutions)
+    except Damaged:
+        advice = translate("damaged: run course reset {lesson}", lesson=lesson.id)
+        raise CourseError(f"{notebook}: {advice}") from None
+    source = (
+        translate("From {path}, as you last saved it:", path=notebook)
+        if notebook.exists()
+        else translate("There is no {path}. If your work is elsewhere, add --from.", path=notebook)
+    )
+    return source, milestones
 
 
 def _is_worse(milestone: Milestone, before: str | None) -> bool:
