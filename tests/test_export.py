@@ -198,15 +198,19 @@ def test_the_courses_model_is_carried_over_but_not_its_key(clean_settings, tmp_p
     assert not re.search(rb"sk-not-to-be-copied|" + bytes(tmp_path), b"".join(files.values()))
 
 
-def test_a_handout_exports_the_same_project_and_holds_no_solution(tmp_path):
-    (class_file := tmp_path / "class.toml").write_text('[[assignment]]\nid="a"\nexercises=["23.1"]')
+@pytest.mark.parametrize("assigned", ["23.1", "28.1"])
+def test_a_handout_exports_the_same_project_and_holds_no_solution(tmp_path, assigned):
+    class_file = tmp_path / "class.toml"
+    class_file.write_text(f'[[assignment]]\nid="a"\nexercises=["{assigned}"]')
     release(handout := tmp_path / "handout", class_file)
     assert (handout / "docs/export.md").exists() and (handout / "docs/zh/export.md").exists()
     refused = course_in(handout, "export", tmp_path / "theirs", "--with-solutions")
     assert refused.returncode == 1 and "has no solutions" in refused.stdout
     said = course_in(handout, "export", tmp_path / "theirs").stdout
     assert said.count("a stand-in:") == 7 and "solution" not in said
-    export(tmp_path / "ours", tmp_path / "work")
+    assert ("not in this handout" in said) == (assigned == "28.1")
+    ours = export(tmp_path / "ours", tmp_path / "work")
+    assert said.splitlines()[1:8] == ours.splitlines()[1:8]
     assert (files := contents(tmp_path / "theirs")) == contents(tmp_path / "ours")
     public = "\n".join(cell.source for cell in notebook_with({}).cells)
     lines = {line.strip() for code in WORKED.values() for line in code.splitlines()}
