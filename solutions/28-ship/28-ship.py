@@ -41,8 +41,8 @@ setup("28-ship")
 # that install and start in the same way every time. `course export` writes one from your answers to
 # [23 Capstone](../23-capstone/23-capstone.ipynb), whose seven functions are called milestones.
 #
-# This cell runs that command. It points it at an empty folder of answers, so everyone gets the same
-# project, and writes to a temporary folder, so nothing of yours is touched.
+# This cell runs that command. It looks for answers in an empty folder, so everyone gets the same
+# project. It writes to a temporary one, so nothing of yours is touched.
 
 # %%
 import atexit
@@ -89,7 +89,7 @@ from assistant.storage import open_storage
 from assistant.users import Users
 
 assistant.agent.now = now  # The prompt holds the date, so replay needs the course's clock.
-logging.getLogger("assistant").addHandler(logging.NullHandler())  # We shall break things.
+logging.getLogger("assistant").addHandler(logging.NullHandler())  # Keep the error log quiet.
 MEI, documents = Employee("mei", "Mei", date(2022, 9, 1)), new_folder()
 shutil.copy(DATA / "company_policy.txt", documents)
 
@@ -130,7 +130,7 @@ with worker(*install(), chat_model(temperature=0)) as client:
 # **setting**, read from an environment variable. For convenience, a file `.env` can supply them.
 # It holds keys, so Git must ignore it. You commit `.env.example`, which has the names and no secret.
 #
-# **Predict:** the file and the environment disagree. Which wins?
+# **Predict:** on the new machine below, the file and the environment disagree. Which wins?
 
 # %%
 import os
@@ -149,7 +149,7 @@ with machine("DATA_DIR=from-the-file", DATA_DIR="from-the-environment"):
     print(load_settings().data)
 
 # %% [markdown]
-# The environment, so a server can overrule the file. `load_settings` also checks each value before
+# The environment, so a server can overrule the file. `load_settings` also checks the values before
 # anything starts. A mistake then stops the person who made it, with the name of the variable.
 # Otherwise it would wait for Mei's first question. Try to get a bad value past it.
 
@@ -167,8 +167,8 @@ names = ["LANGSMITH_TRACING", "DATABASE_URL", "MODEL_NAME", "MODEL_OPTIONS", "MO
 show.explore(start_with, variable=names, value="yes")
 
 # %% [markdown]
-# Any key is accepted, since only the provider can judge it, but it is never shown. Errors go to a
-# log, and many people read logs.
+# Any `MODEL_API_KEY` is accepted, since only the provider can judge it, but it is never shown. Errors
+# go to a log, and many people read logs.
 #
 # Finance now wants settings for its payment system. Pydantic can check them, and its `SecretStr`
 # prints as stars. **Predict:** is the key then safe from the log?
@@ -291,9 +291,9 @@ for broken in ("nothing", "database", "model"):
     with worker(site, credential, llm) as client:
         if broken == "database":
             (site.data / "requests.sqlite").write_bytes(b"")
-        codes = {path: client.get(path).status_code for path in ("/", "/health", "/me")}
+        codes = {f"GET {p}": client.get(p).status_code for p in ("/", "/health", "/me")}
         texts = [event["text"] for event in say(client, "a", "Hello.")]
-    rows.append({"broken": broken, **codes, "Mei is told": "".join(texts)})
+    rows.append({"broken": broken, **codes, "reply": "".join(texts) or "-"})
 route = next(route for route in client.app.routes if route.path == "/health")
 show.stack(show.table(rows), inspect.getsource(route.endpoint))
 
@@ -657,8 +657,7 @@ class Collector(BaseHTTPRequestHandler):
 
 def traced(*texts: str, hide: bool = False) -> list[dict]:
     """The spans that are sent when Mei starts a chat with each text."""
-    settings, _ = install()
-    with HTTPServer(("127.0.0.1", 0), Collector) as server, open_storage(settings) as storage:
+    with HTTPServer(("127.0.0.1", 0), Collector) as server, open_storage(here) as storage:
         server.spans, session = {}, requests.Session()
         session.trust_env = False  # No proxy.
         langsmith = Client(
@@ -669,12 +668,12 @@ def traced(*texts: str, hide: bool = False) -> list[dict]:
             hide_inputs=hide,
             hide_outputs=hide,
         )
-        chats = Chats(NoModel(), open_index(settings), storage)  # What the web application calls.
+        chats = Chats(NoModel(), open_index(here), storage)  # What the web application calls.
         Thread(target=server.serve_forever, args=[0.01]).start()
         try:
             with tracing_context(enabled=True, client=langsmith, replicas=[]):
-                for number, text in enumerate(texts):
-                    chats.send(MEI, f"chat-{number}", Turn(text=text))
+                for text in texts:
+                    chats.send(MEI, uuid4().hex, Turn(text=text))
         finally:
             langsmith.close()
             server.shutdown()
@@ -695,7 +694,7 @@ for span in traced("Which hotels may I use in Suzhou?"):
 PRIVATE = {
     "her question": "Suzhou",
     "a passage": "400 yuan a night",
-    "her id": "mei:chat",
+    "her id": "'mei'",
     "her claim": "87.25",
 }
 rows = []
@@ -844,12 +843,16 @@ with check("28.4"):
     ### END HIDDEN TESTS
 
 # %% [markdown]
-# To use it, put `outcomes` and `gate` in a file `gate.py` in your project, and end it like this:
+# To use it, make a file `gate.py` in your project:
 #
 # ```python
 # import subprocess
 # import sys
+# from collections.abc import Callable
 # from pathlib import Path
+# from xml.etree import ElementTree
+#
+# # Paste outcomes and gate here.
 #
 # cases = ["cites", "invents", "loops", "approved", "rejected", "over the limit"]
 # command = [sys.executable, "-m", "pytest", "--junitxml=report.xml"]
@@ -863,9 +866,10 @@ with check("28.4"):
 # %% [markdown]
 # ## Other ways to run it
 #
-# LangGraph has a server of its own, which finds your graph through `langgraph.json`. That file says
-# what to install, where the settings are, and which variable of which file is each graph. The server
-# then adds its own checkpointer and store. We can do the same by hand, and ask for a claim.
+# The command `assistant serve` runs the workers. LangGraph also has a server of its own, which finds
+# your graph through `langgraph.json`. That file says what to install, where the settings are, and
+# which variable of which file is each graph. The server then adds its own checkpointer and store. We
+# can do the same by hand, and ask for a claim.
 
 # %%
 import runpy

@@ -81,9 +81,9 @@ def test_the_limit_holds_on_the_projects_own_store_and_lock():
 
 @pytest.mark.parametrize(("last_case", "status"), [("pass", 0), ("pytest.xfail()", 1)])
 def test_the_gates_script_works_on_real_pytest(tmp_path, monkeypatch, last_case, status):
-    (ending,) = [each for each in LESSON.examples() if "sys.exit(" in each]
-    parts = LESSON.containing("def outcomes(", "def gate(")
-    (tmp_path / "gate.py").write_text("\n".join([*parts, ending]))
+    (script,) = [each for each in LESSON.examples() if "sys.exit(" in each]
+    parts = "\n".join(LESSON.containing("def outcomes(", "def gate("))
+    (tmp_path / "gate.py").write_text(script.replace("# Paste outcomes and gate here.", parts))
     stored = nbformat.read(LESSON.lesson.solution, 4).cells
     (shown,) = [text_of(cell) for cell in stored if '"tests/test_gate.py"' in cell.source]
     cases = [line.partition("[")[2].partition("]")[0] for line in shown.splitlines() if "[" in line]
