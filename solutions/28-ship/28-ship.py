@@ -122,7 +122,7 @@ with worker(*install(), chat_model(temperature=0)) as client:
 # The page is a chat box that makes these same requests, and draws each event as it arrives: a
 # `step`, what was `found`, and then a `reply`, or a `pause` with Approve and Reject buttons. The
 # second answer is withheld, by the stand-in for `vet`. To try your own words offline, leave out the
-# model. A few fixed rules then answer, as they do in the rest of this lesson.
+# model. A few fixed rules then answer, as they do in most of the cells below.
 #
 # ## Settings and secrets
 #
@@ -241,13 +241,9 @@ with check("28.1"):
     from traceback import format_exception
 
     def refusal(**environment: str) -> tuple[list[str], str]:
-        with raises(
-            SettingsError, "Raise SettingsError for a missing, empty or wrong variable."
-        ) as caught:
+        with raises(SettingsError, "Raise SettingsError for a bad variable.") as caught:
             read_payments(environment)
-        named = [
-            name for name in ("PAY_URL", "PAY_KEY", "PAY_DRY_RUN") if name in str(caught.error)
-        ]
+        named = [n for n in ("PAY_URL", "PAY_KEY", "PAY_DRY_RUN") if n in str(caught.error)]
         return named, "".join(format_exception(caught.error))
 
     url, key = "https://pay.example/", "k-7731"
@@ -295,7 +291,8 @@ for broken in ("nothing", "database", "model"):
         texts = [event["text"] for event in say(client, "a", "Hello.")]
     rows.append({"broken": broken, **codes, "reply": "".join(texts) or "-"})
 route = next(route for route in client.app.routes if route.path == "/health")
-show.stack(show.table(rows), inspect.getsource(route.endpoint))
+print(inspect.getsource(route.endpoint))
+show.table(rows)
 
 # %% [markdown]
 # The page answers 200 whatever is broken, so "the server answers" proves little. `/health` really
@@ -462,11 +459,15 @@ if url := os.getenv("DATABASE_URL"):
     from psycopg.conninfo import make_conninfo
 
     schema = f"lesson_28_{uuid4().hex}"
+    try:
+        in_schema = make_conninfo(url, options=f"-csearch_path={schema}")
+    except psycopg.ProgrammingError:  # Its message may quote the password.
+        raise SettingsError("DATABASE_URL is not a valid address.") from None
     with psycopg.connect(url, autocommit=True) as db:
         db.execute(f"CREATE SCHEMA {schema}")
         try:
-            shared, credential = install(make_conninfo(url, options=f"-csearch_path={schema}"))
-            elsewhere = Settings(documents, data=new_folder(), database_url=shared.database_url)
+            shared, credential = install(in_schema)
+            elsewhere = Settings(documents, data=new_folder(), database_url=in_schema)
             update_index(elsewhere)
             print(across(shared, elsewhere, credential))
         finally:
@@ -671,6 +672,7 @@ def traced(*texts: str, hide: bool = False) -> list[dict]:
         chats = Chats(NoModel(), open_index(here), storage)  # What the web application calls.
         Thread(target=server.serve_forever, args=[0.01]).start()
         try:
+            # With no replicas, the spans go to this client's address alone.
             with tracing_context(enabled=True, client=langsmith, replicas=[]):
                 for text in texts:
                     chats.send(MEI, uuid4().hex, Turn(text=text))

@@ -12,5 +12,5 @@ USER assistant
 VOLUME /app/data
 EXPOSE 8000
 HEALTHCHECK --start-period=120s \
-    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/health')"]
+    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://localhost:8000/health')"]
 CMD ["assistant", "serve", "--host", "0.0.0.0"]
