@@ -66,9 +66,19 @@ def translate_in(lesson: str, english: str) -> str:
 def look_up(english: str, language: str, lesson: str = "") -> str:
     if language == ENGLISH:
         return english
-    return _loaded(language, lesson).get(english) or _loaded(language, INTERFACE).get(
+    # A word in a lesson's table, such as "wrong", may mean something else than in a verdict.
+    return _loaded(language, INTERFACE).get(english) or _loaded(language, lesson).get(
         english, english
     )
+
+
+def is_translated() -> bool:
+    return _language != ENGLISH
+
+
+def lesson_translations() -> Mapping[str, str]:
+    """Those of the lesson that is running, in the current language."""
+    return _loaded(_language, _lesson) if is_translated() else {}
 
 
 @dataclass(frozen=True)

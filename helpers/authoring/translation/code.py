@@ -12,6 +12,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import cast
 from unicodedata import east_asian_width
 
 from helpers.catalog.exercises import CHECK, HEADER
@@ -42,11 +43,22 @@ class _Line:
     is_gone: bool = False
     starts_in_a_string: bool = False
     ends_in_a_string: bool = False
-    above: tuple[str, ...] = ()
+    readings: tuple[str, ...] = ()
 
     @property
     def indent(self) -> str:
         return self.code[: len(self.code) - len(self.code.lstrip())]
+
+    def __str__(self) -> str:
+        """Its readings go at the end of the line if there is room, and otherwise above it."""
+        if not self.readings:
+            return self.code + self.comment
+        reading = translate("Reading: {text}", text=" / ".join(dict.fromkeys(self.readings)))
+        line = f"{self.code}  # {_in_one_line(reading)}"
+        is_taken = self.comment or self.ends_in_a_string or self.code.endswith("\\")
+        if is_taken or _width(line) > _WIDTH:
+            return "\n".join([*_wrapped(reading, f"{self.indent}# "), self.code + self.comment])
+        return line
 
 
 def rewrite_code(source: str, lesson: str, rewrite: Rewrite) -> str:
@@ -57,16 +69,17 @@ def rewrite_code(source: str, lesson: str, rewrite: Rewrite) -> str:
     except (SyntaxError, tokenize.TokenError):
         return source
     _rewrite_comments(lines, rewrite)
-    # A check's messages are translated when they are shown, and its other strings are test data.
-    if not CHECK.match(source):
-        replaced = list(_plain_docstrings(tree, lesson))
+    if CHECK.match(source):  # Its messages are translated when shown, and the rest is test data.
+        strings = [found for _, doc in _docstrings(tree) for found in _sentences(doc, [])]
+    else:
+        replaced = [doc for owner, doc in _docstrings(tree) if not _is_a_prompt(owner, lesson)]
         for docstring in replaced:
             _rewrite_docstring(lines, docstring, rewrite)
-        for node, english in _sentences(tree, replaced):
-            if (reading := rewrite(english, STRING, node.lineno)) != english:
-                _add_comment(lines, node.lineno, translate("Reading: {text}", text=reading))
-    kept = (line for line in lines if not line.is_gone)
-    return "\n".join(text for line in kept for text in (*line.above, line.code + line.comment))
+        strings = list(_sentences(tree, replaced))
+    for node, english in strings:
+        if (reading := rewrite(english, STRING, node.lineno)) != english:
+            _with_room_above(lines, node.lineno).readings += (reading,)
+    return "\n".join(str(line) for line in lines if not line.is_gone)
 
 
 def _lines(source: str, python: str) -> list[_Line]:
@@ -93,11 +106,11 @@ def _rewrite_comments(lines: list[_Line], rewrite: Rewrite) -> None:
         elif (translated := rewrite(english, COMMENT, number)) != english:
             for line in block[1:]:
                 line.is_gone = True
-            first.comment = ""
-            if first.code.strip():
-                _add_comment(lines, number, translated)
+            if first.code.strip():  # It may give that line's result, so it stays there.
+                first.comment = f"  # {_in_one_line(translated)}"
             else:
-                first.code = "\n".join(_wrapped(translated, f"{first.indent}# "))
+                wrapped = _wrapped(translated, f"{first.indent}# ")
+                first.code, first.comment = "\n".join(wrapped), ""
 
 
 def _comment_blocks(lines: list[_Line]) -> Iterator[tuple[int, list[_Line]]]:
@@ -125,17 +138,20 @@ def _is_prose(text: str) -> bool:
             ast.parse(text)
     except (SyntaxError, ValueError):
         return bool(re.search(r"[A-Za-z]{2}", text))
-    return bool(re.fullmatch(r"[A-Za-z,]+( [A-Za-z,]+)+", text))  # "It is late" is Python too.
+    return bool(re.fullmatch(r"[a-z]+|[A-Za-z,]+( [A-Za-z,]+)+", text))  # As is "It is late".
 
 
-def _plain_docstrings(tree: ast.Module, lesson: str) -> Iterator[ast.Expr]:
-    """Those that only people read. A tool's or a schema's docstring is a prompt."""
+def _docstrings(tree: ast.Module) -> Iterator[tuple[_Definition, ast.Expr]]:
     for node in ast.walk(tree):
-        if isinstance(node, _Definition) and (text := ast.get_docstring(node)):
-            marks = [*node.decorator_list, *getattr(node, "bases", [])]
-            is_sent = _words(text.partition("\n")[0]) in _recorded_words(lesson)
-            if not (is_sent or any(_FOR_A_MODEL.search(ast.unparse(mark)) for mark in marks)):
-                yield from (each for each in node.body[:1] if isinstance(each, ast.Expr))
+        if isinstance(node, _Definition) and ast.get_docstring(node):
+            yield node, cast(ast.Expr, node.body[0])
+
+
+def _is_a_prompt(owner: _Definition, lesson: str) -> bool:
+    """Whether a model reads its docstring, as it does a tool's or a schema's."""
+    marks = map(ast.unparse, [*owner.decorator_list, *getattr(owner, "bases", [])])
+    first_line = str(ast.get_docstring(owner)).partition("\n")[0]
+    return any(map(_FOR_A_MODEL.search, marks)) or _words(first_line) in _recorded_words(lesson)
 
 
 @cache
@@ -154,7 +170,7 @@ def _rewrite_docstring(lines: list[_Line], node: ast.Expr, rewrite: Rewrite) -> 
     first, *rest = lines[node.lineno - 1 : node.end_lineno]
     translated = rewrite(english, DOCSTRING, node.lineno)
     if translated != english and node.col_offset == len(first.indent):
-        text = translated.replace("\\", "\\\\").replace('"', '\\"')
+        text = re.sub(r'\\|"(?="|$)', r"\\\g<0>", translated)
         first.code = "\n".join(_wrapped(f'"""{text}"""', first.indent))
         for line in rest:
             line.is_gone = True
@@ -177,19 +193,11 @@ def _as_written(part: ast.AST) -> str:
     return part.value if isinstance(part, ast.Constant) and isinstance(part.value, str) else ""
 
 
-def _add_comment(lines: list[_Line], number: int, text: str) -> None:
-    """At the end of that line if there is room, and otherwise above it."""
-    line, comment = lines[number - 1], f"  # {text}"
-    is_taken = line.comment or line.above or line.ends_in_a_string or line.code.endswith("\\")
-    if not (is_taken or "\n" in text) and _width(line.code + comment) <= _WIDTH:
-        line.comment = comment
-        return
-    if line.comment and not _FOR_A_TOOL.match(line.comment.strip()):  # To keep them in order.
-        text, line.comment = f"{line.comment.strip()[2:]}\n{text}", ""
-    while number > 1 and (line.starts_in_a_string or lines[number - 2].code.endswith("\\")):
+def _with_room_above(lines: list[_Line], number: int) -> _Line:
+    """That line, or the nearest one above it that a comment may come before."""
+    while lines[number - 1].starts_in_a_string or lines[number - 2].code.endswith("\\"):
         number -= 1
-        line = lines[number - 1]
-    line.above += tuple(_wrapped(text, f"{line.indent}# "))
+    return lines[number - 1]
 
 
 def _wrapped(text: str, prefix: str) -> Iterator[str]:
