@@ -32,7 +32,7 @@ from pydantic import BaseModel, HttpUrl, SecretStr, ValidationError
 from helpers import DATA, chat_model, check, now, setup, show
 from helpers.checks import ProbeModel, raises
 
-setup("28-ship")
+setup("28-ship", replies="recorded")
 
 # %% [markdown]
 # ## From notebook to project
@@ -345,7 +345,7 @@ def health_app(needed: dict[str, Callable], optional: dict[str, Callable]) -> Fa
         for name, test in (needed | optional).items():
             try:
                 test()
-            except Exception:
+            except Exception:  # Its text is not for the caller.
                 failed.append(name)
         return JSONResponse({"failed": failed}, 503 if needed.keys() & failed else 200)
 
