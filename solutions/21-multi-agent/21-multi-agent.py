@@ -940,8 +940,9 @@ with check("21.5"):
 # ## What Deep Agents packages
 #
 # `deepagents` is a separate library from the makers of LangChain. Its `create_deep_agent` calls
-# `create_agent` with a ready-made list of middleware. The course does not install it, since it
-# brings in the Anthropic and Google clients; this table comes from the source of version 0.7.32.
+# `create_agent` with a ready-made list of middleware. The course installs it only for the elective
+# [27 Deep Agents](../27-deep-agents/27-deep-agents.ipynb), which runs it. This table describes
+# version 0.7.32.
 #
 # | You built | In `create_deep_agent` |
 # |---|---|
@@ -954,7 +955,8 @@ with check("21.5"):
 #
 # It also adds file tools, and moves very long tool results into files. By default the files live in
 # the state; another `backend` can give the model your disk, or a shell. It suits long, open tasks
-# such as research. Its step limit is 9,999, so add lesson 20's call limits.
+# such as research. Its step limit is 9,999, so give it, and each sub-agent, lesson 20's call
+# limits.
 #
 # ## When one agent is better
 #

@@ -110,10 +110,10 @@ print(next(silent.stream(TRIP, stream_mode=["updates"], subgraphs=True, version=
 # |---|---|
 # | `"type"` | The mode that it belongs to |
 # | `"ns"` | The namespace, which says which subgraph sent it. It is `()` for the outer graph |
-# | `"data"` | What lesson 06 got. For `"messages"`, that is still the pair `(chunk, metadata)` |
+# | `"data"` | The item itself, as version 1 gives it. For `"messages"`, that is still the pair `(chunk, metadata)` |
 #
-# Use version 2 in new code. You may also meet `stream_events(version="v3")`. Despite its number,
-# it is deprecated in favour of what you see here.
+# Use version 2 in new code. In other people's code you may meet `stream_events(version="v3")`. That
+# is a different method, and it is deprecated.
 #
 # ## Custom events
 #
@@ -321,14 +321,19 @@ show.table(
 
 # %% [markdown]
 # The default gets four of the seven wrong. It gives up on a timeout and on the agency's 429, yet
-# retries a wrong key and our own bug. Its rule is roughly this: retry a `ConnectionError` or an HTTP
-# status of 500 and up; refuse a fixed list of built-in classes, such as `ValueError` and `OSError`;
-# and retry everything else. `TimeoutError` is a kind of `OSError`.
+# retries a wrong key and our own bug. It follows the first of these rules that fits:
+#
+# 1. Retry a `ConnectionError`.
+# 2. Retry an HTTP error only if its status is 500 or more.
+# 3. Do not retry a fixed list of built-in classes. It has `ValueError` and `OSError`, and
+#    `TimeoutError` is a kind of `OSError`.
+# 4. Retry everything else.
 #
 # So set `retry_on` yourself, to exception classes or to a function that takes the error and returns
 # whether to retry. A model's failures are kinds of `ModelError`, whose `is_retryable` says whether
 # waiting can help. Two things remain your client's job. Give it a `timeout`, since a call that
-# hangs raises nothing. And give `ChatOpenAI` `max_retries=0`, or three attempts become nine requests.
+# hangs raises nothing. And set `max_retries=0`: `ChatOpenAI` makes three attempts of its own, so
+# the node's three would send nine requests.
 #
 # ### Exercise 24.2
 #
@@ -458,13 +463,14 @@ print("\nRooms held:", len(held))
 #     Note over N: one update is saved
 # ```
 #
-# Each leak needs its own repair.
+# The text and the room each need their own repair.
 #
 # - **The text.** Start every attempt with an event that tells the screen to clear the answer.
 # - **The side effect.** Give it a node of its own, so that the model's failures cannot repeat it.
 #   Even then, a call that times out may have worked. So send an **idempotency key**: a name for the
-#   action, which the agency acts on only once. The node's `task_id` is the same in every attempt,
-#   and new in every run. We keep a single node here, to see the key at work.
+#   action, which the agency acts on only once. Inside a node, `get_runtime()` describes the current
+#   run. Its `execution_info.task_id` makes a good key, since it is the same in every attempt and
+#   new in every run. We keep a single node here, to see the key at work.
 
 # %%
 rooms, unsteady_advise = {}, adviser(CutOff(replies=TWO_TRIES))
@@ -482,7 +488,7 @@ print("\nRooms held:", len(rooms))
 
 # %% [markdown]
 # One room, and an event between the two replies. `print` cannot take words back, but a web page
-# can. Its half of the repair is yours to write.
+# can. You will write the page's side of this.
 #
 # ### Exercise 24.3
 #
@@ -493,10 +499,11 @@ print("\nRooms held:", len(rooms))
 # |---|---|
 # | A chunk from the node `advise` | The old text, and then the chunk's |
 # | The custom event `{"clear": True}` | Empty |
-# | An update from `advise` | Its `"advice"`. This is the last word, and may come with no chunks at all |
+# | An update from `advise` | Its `"advice"`. This is the final text, and may come with no chunks before it |
 # | Anything else, such as a status or another node's chunk | The old text |
 #
-# As in lesson 06, a chunk's node is `metadata["langgraph_node"]`. Parts count in any namespace.
+# As in lesson 06, a chunk's node is `metadata["langgraph_node"]`. Treat a part in the same way
+# whatever its `"ns"`. A model's last chunk has no text.
 #
 # ```python
 # graph = build_planner(quote, adviser(ProbeModel(replies=["You pay 50."])))
@@ -591,8 +598,8 @@ with check("24.3"):
 # life in seconds, which is otherwise unlimited.
 #
 # Each team has its own contract with the agency: Sales pays 360 yuan, and Research 450. The team
-# comes in the runtime context, as identity should. **Predict:** which of the four runs ask the
-# agency, and what price does each get?
+# comes in the runtime context, as identity should, and a node finds it in `get_runtime().context`.
+# **Predict:** which of the four runs ask the agency, and what price does each get?
 
 
 # %% tags=["given"]
@@ -630,9 +637,10 @@ show.table(runs)
 
 # %% [markdown]
 # An entry is found by its **cache key**, which is made from the node's name and its whole input
-# state. That is both too much and too little. The third run missed because of a note that the node
-# never reads. The fourth is worse: Research was given the price for Sales. The key leaves out the
-# context, the config and its `thread_id`, and the node's own code, with its prompt and model.
+# state. A run that finds an entry is a **cache hit**, and any other is a miss. This key holds both
+# too much and too little. The third run missed because of a note that the node never reads. The
+# fourth is worse: Research was given the price for Sales. The key leaves out the context, the
+# config and its `thread_id`, and the node's own code, with its prompt and model.
 #
 # `key_func` chooses the key: it takes the state, and returns a string. It is not given the context,
 # so **whatever changes the result must first be put in the state**. After changing a prompt, call
@@ -659,9 +667,9 @@ for run in ("Miss", "Hit"):
 #
 # ### Exercise 24.4
 #
-# `build_quoter(ask)` returns a graph over `Enquiry`. It sets `price` to `ask(city, team)`, where the
-# team is the one in the run's `Context`. It should call `ask` once for each pair of city and team,
-# whatever else is in the input, until `graph.clear_cache()` is called.
+# `build_quoter(ask)` returns a graph over `Enquiry`. It sets `price` to `ask(city, team)`, where
+# the team is the one in the run's `Context`. It should call `ask` once for each pair of city and
+# team, whatever else is in the input, until ten minutes pass or `graph.clear_cache()` is called.
 #
 # ```python
 # graph = build_quoter(lambda city, team: print("Asking for", team) or 400)

@@ -246,7 +246,7 @@ with check("25.1"):
 # will do.
 #
 # So we opened the file with `mode=ro`. Below, `VACUUM INTO` copies a database to a file, and
-# `ATTACH` opens a file as a second database. **Predict:** which of these four does that stop?
+# `ATTACH` opens a file as a second database. **Predict:** which of these four does `mode=ro` stop?
 
 
 # %%

@@ -3,9 +3,9 @@
 #
 # Mei is back from a trip with a pocket full of receipts. She photographs them, and Omar, in
 # Finance, types every figure in by hand. Could the staff assistant read them for him? One has a
-# coffee stain, and one is torn. A model that cannot make out a figure may not say so, and here a
-# wrong figure is a wrong payment. So you will send the pictures to a model, and then let code
-# decide how much of its reading to believe.
+# coffee stain, and one is torn. A model that cannot read a figure may not say so, and here a wrong
+# figure is a wrong payment. So you will send the pictures to a model, and then let code decide how
+# much of its reading to believe.
 #
 # After this lesson you will be able to:
 #
@@ -44,7 +44,7 @@ setup("26-receipts", replies="recorded")
 # ## Four receipts
 #
 # We draw the receipts ourselves, from data. That way we know what each one really says, and can
-# mark the model's work. The schema `Receipt` describes both the truth and a **reading**, which is
+# score the model's work. The schema `Receipt` describes both the truth and a **reading**, which is
 # what a model makes of a picture.
 
 
@@ -165,8 +165,10 @@ with may_be_refused():
 # `message.content_blocks` gives standard blocks whichever form was used. `message.text` gives only
 # the text blocks, so code that logs or summarises `.text` loses the picture.
 #
-# A picture is paid for in tokens, and is sent again on every turn while it stays in the history.
-# So read it once, and keep the data. And never trust the name of an uploaded file:
+# A picture is paid for in tokens, and is sent again on every turn while it stays in the history. So
+# read it once, and keep the data.
+#
+# The MIME type must be the true one, and the name of an uploaded file may be wrong.
 # `Image.open(io.BytesIO(data)).get_format_mimetype()` finds the MIME type from the bytes.
 
 # %% [markdown]
@@ -284,8 +286,8 @@ show.table(
 # the shape of a reply, not its truth.**
 #
 # At work there is no "truth" column. But a receipt says some things twice: its total repeats its
-# items. And the policy gives a range for its date. Code can test both, at no cost, and never makes
-# a slip in the sum. So have the model copy, and have Python calculate.
+# items. And the firm repays only receipts from the last 30 days. Code can test both, at no cost,
+# and never makes a slip in the sum. So have the model copy, and have Python calculate.
 
 
 # %% tags=["given"]
@@ -376,7 +378,7 @@ show.explore(shrunk, factor=[1, 3, 4, 6])
 # %% tags=["answer"]
 # Exercise 26.2: fool the rules
 def slip_through(receipt: Receipt) -> tuple[Receipt, Receipt]:
-    """Two wrong readings in which problems() finds nothing: one too dear, and one misdated."""
+    """Two wrong readings in which problems() finds nothing: one too high, and one misdated."""
     ### BEGIN SOLUTION
     items = [*receipt.items, Item(name="Service", yuan=200)]
     dearer = receipt.model_copy(update={"items": items, "total": round(receipt.total + 200, 2)})
@@ -412,9 +414,10 @@ with check("26.2"):
 # %% [markdown]
 # ## A second witness
 #
-# The rules show that a reading agrees with itself, not that it agrees with the paper. A 24 that is
-# read as 21 passes. So does a price that is misread in the same way as the total. Such errors need
-# evidence from elsewhere: the card statement, the amount that Mei typed, or a second model.
+# The rules show that a reading agrees with itself, not that it agrees with the paper. If 24
+# February is read as 21 February, the reading passes. So does a price that is misread in the same
+# way as the total. Such errors need evidence from elsewhere: the card statement, the amount that
+# Mei typed, or a second model.
 #
 # The second model must be **independent**: it sees the picture, and nothing of the first reading.
 # Asked "Is the total 453.50?", a model tends to agree. Nor does it help much to ask one model twice,
@@ -434,10 +437,10 @@ with check("26.2"):
 # Write `witnessed(first, second, picture)`, which follows the diagram with two models. It returns
 # the first model's reading, or `None` if Omar must look.
 #
-# - Each model reads the picture by itself, once. Do not pay for the second if the first reading has
-#   `problems`.
+# - Each model reads the picture by itself, once. Use `read` and `image_block`. Do not pay for the
+#   second if the first reading has `problems`.
 # - Two readings agree if they have the same `day` and `total`. Nothing else counts: models spell
-#   names in different ways. If the second gives no reading, they do not agree.
+#   names in different ways. If `read` gives `None` for the second, they do not agree.
 #
 # ```python
 # right = TRUTH["hotel"].model_dump(mode="json")
@@ -517,7 +520,8 @@ with check("26.3"):
 # ## When the model cannot see
 #
 # Many models take only text. From here on, the recorded replies are from one of those, SmolLM3-3B,
-# served by Ollama. We send it a taxi receipt from City Cabs, for 86.50 yuan.
+# served by Ollama. (`llm` is the same client as before. With a model of your own, you see what that
+# one does.) We send it a taxi receipt from City Cabs, for 86.50 yuan.
 #
 # **Predict:** will it raise an error, or say that it cannot see?
 
@@ -548,8 +552,8 @@ show.table(rows)
 
 # %% [markdown]
 # `None` means "not known", and that is all you get for a model that the client's makers do not
-# list, such as Qwen through `ChatOpenAI`. Then test the model yourself, with a picture that it
-# could not guess. If it cannot see, you have three ways out:
+# list, such as Qwen through `ChatOpenAI`. Then give the model a **sight test**: a picture whose
+# content it could not guess. If it cannot see, you have three ways out:
 #
 # 1. **Use a model that can**, if only for this step. Its reading is plain data, which any model can
 #    work with afterwards.
@@ -575,7 +579,7 @@ show.table(rows)
 #
 # It will meet a model that reads the number out in a sentence, one that says yes to everything, one
 # that repeats your words, and one that raises `ModelInvalidRequestError`. Only the first can see.
-# Any other error says nothing about vision, so let it through.
+# Any other error says nothing about vision, so do not catch it.
 #
 # ```python
 # can_see(ProbeModel(replies=["The number is 4821."]), "4821")  # True
@@ -633,14 +637,14 @@ with check("26.4"):
     except ModelInvalidRequestError as error:
         result = error
     assert result is False, "Return False if the picture is refused."
-    with raises(ModelRateLimitError, "A busy model may well have vision: let that error through."):
+    with raises(ModelRateLimitError, "A busy model may have vision: do not catch that error."):
         can_see(ProbeModel(replies=[ModelRateLimitError("Too many requests.")]), "4821")
     ### BEGIN HIDDEN TESTS
     result = can_see(sighted("730596", "It says 730596, in black."), "730596")
     assert result, "A model that reads the number out in a sentence can see."
     result = can_see(ProbeModel(replies=["Yes. The number is 1234."]), "9057")
     assert not result, "A model that gives a different number has proved nothing."
-    with raises(ModelError, "Let every other error through."):
+    with raises(ModelError, "Do not catch any other error."):
         can_see(ProbeModel(replies=[ModelError("The server is down.")]), "9057")
     ### END HIDDEN TESTS
 
@@ -718,7 +722,8 @@ show.stack(gallery({"invoice.pdf": page_picture}), in_brief(flight), verdict(fli
 #
 # - A page that has text becomes a text block that holds it.
 # - A page with none becomes an image block, if `sees` says that the model has vision.
-# - If it has not, raise `ValueError` with the number of the first such page, counting from 1.
+# - If the model has no vision, raise `ValueError` with the number of the first such page, counting
+#   from 1.
 #
 # ```python
 # claim = make_pdf("Mei's trip to Suzhou", PHOTOS["train"])
@@ -819,32 +824,38 @@ for client in clients:
         print(type(client).__name__, [block["type"] for block in reply.content_blocks])
 
 # %% [markdown]
-# `ChatOpenAI` threw the reasoning away, though you paid for it. It reads only the fields of OpenAI's
-# own API, and other providers put reasoning in a field of their own. `ChatDeepSeek` reads the one
-# that DeepSeek and DashScope use, and Ollama's too. Give it a `base_url` to use it with those.
+# `ChatOpenAI` threw the reasoning away, though you paid for it. (Neither has a text block: the next
+# cell shows why.) It reads only the fields of OpenAI's own API, and other providers put reasoning
+# in a field of their own. `ChatDeepSeek` reads the one that DeepSeek and DashScope use, and
+# Ollama's too. Give it a `base_url` to use it with those.
 #
 # In a stream, the reasoning comes first. Until it ends, every chunk's `.text` is empty, and a chat
 # box that shows only `.text` seems to hang. Look at each chunk's blocks instead.
 
 # %%
-parts = {"reasoning": "", "text": ""}
+parts, ending = {"reasoning": "", "text": ""}, None
 with may_be_refused():
     for chunk in thinker.stream(QUESTION):
+        ending = chunk.response_metadata.get("finish_reason") or ending
         for block in chunk.content_blocks:
             if (kind := block["type"]) in parts:
                 parts[kind] += block.get(kind, "")
 
+print("Finish reason:", ending)
 show.table(
-    {"block": kind, "words": len(text.split()), "content": text.strip()}
+    {"block": kind, "words": len(text.split()), "start": " ".join(text.split()[:23])}
     for kind, text in parts.items()
 )
 
 # %% [markdown]
-# TBD7
+# There is no answer at all. The model took Mei to be the one who repays. It reached 800 several
+# times, doubted it each time, and was still thinking when its 1,000 tokens ran out. Print
+# `parts["reasoning"]` to read it. No error was raised, and only the finish reason `length` tells you
+# what happened. So test for it, and allow a thinking model several thousand tokens.
 #
-# Reasoning helps you to debug a prompt. But it is more text from the model, and no proof of how
-# the answer came about, so keep the sums in code. It may also quote your system prompt: think
-# before you show it to staff.
+# Reasoning helps you to debug a prompt: here it shows that our question never says who "we" are.
+# But it is more text from the model, and no proof of how the answer came about, so keep the sums in
+# code. It may also quote your system prompt: think before you show it to staff.
 #
 # Each provider has its own switch. By default `chat_model()` turns thinking off, because a
 # thinking model may refuse the forced tool call that structured output needs.

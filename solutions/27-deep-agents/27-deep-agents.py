@@ -124,10 +124,12 @@ for rules in ([], [read_only]):
 
 # %% [markdown]
 # It can, until you add a rule. Only the copy in the state changed, but every later answer in that
-# conversation would rest on it. A rule's `operations` are `"read"`, `"write"` or both, and its `mode` is
-# `"allow"`, `"deny"` or `"interrupt"`, which asks for approval as in lesson 19. In a path, `*`
-# stays within one folder, and `**` goes to any depth. Neither matches a name that starts with a
-# dot: even a rule on `/**` leaves `/.env` open. So keep secrets out of the files altogether.
+# conversation would rest on it. A rule's `operations` are `"read"`, `"write"` or both, and its
+# `mode` is `"allow"`, `"deny"` or `"interrupt"`, which asks for approval as in lesson 19. In a
+# path, `*` stays within one folder, and `**` goes to any depth. `/handbook/**` matches all that is
+# in the folder, but not `/handbook` itself, which `ls` asks for. Neither pattern matches a name
+# that starts with a dot: even a rule on `/**` leaves `/.env` open. So keep secrets out of the files
+# altogether.
 #
 # **The first rule that matches decides. If none matches, the call is allowed.**
 #
@@ -219,10 +221,12 @@ with check("27.1"):
 #     G <-.-> F
 # ```
 #
-# You did not ask for `general-purpose`. It is added unless one of your own has that name.
+# You did not ask for `general-purpose`. It is a built-in sub-agent for any kind of task, with all
+# of the main agent's tools. To replace it, give that name to one of your own.
 #
-# **Predict:** the main agent is limited to two model calls. Its reader is lost, and keeps searching. How
-# many calls are made? And could the reader request leave?
+# Our first sub-agent is `reader`, which looks things up. **Predict:** the main agent is limited to
+# two model calls. The reader finds nothing, and keeps searching. How many calls are made? And could
+# the reader request leave?
 
 
 # %% tags=["given"]
@@ -260,11 +264,12 @@ print("The reader's tools:", *probe.calls[1].tools)
 # | Given to `create_deep_agent` | A sub-agent | Its dict can set |
 # |---|---|---|
 # | The model and `tools` | Inherits them | `"model"`, `"tools"` |
-# | `permissions`, `interrupt_on` | Inherits them | The same keys, which replace yours |
-# | `system_prompt`, and guards in `middleware` | Does **not** inherit them | The same keys |
+# | `permissions`, `interrupt_on` | Inherits them | `"permissions"`, `"interrupt_on"` |
+# | `system_prompt`, and guards in `middleware` | Does **not** inherit them | `"system_prompt"`, `"middleware"` |
 #
-# So a sub-agent gets the main agent's powers without its guards. The file tools come from built-in
-# middleware, so it keeps those whatever its `"tools"` are.
+# So a sub-agent gets the main agent's tools, but not the middleware that guards them. A key in its
+# dict replaces what it would inherit, and `"tools": []` gives it none of yours. It keeps the file
+# tools even then, because they come from built-in middleware.
 #
 # ### Exercise 27.2
 #
@@ -351,7 +356,8 @@ with check("27.2"):
 #
 # Lesson 21's skills needed a `load_skill` tool. Here a skill is a file, so `read_file` loads it.
 # Each has a folder of its own, with a `SKILL.md`. That starts with its **front matter**: YAML
-# between two lines of `---`, which gives the folder's name and says when to use the skill.
+# between two lines of `---`, with a `name`, which is the folder's name, and a `description`, which
+# says when to use the skill.
 
 # %%
 STAFF_NOTE = """\
@@ -372,6 +378,9 @@ print("The instructions were sent:", "100 words" in probe.calls[0].text)
 # %% [markdown]
 # The system prompt gets the description and the path, and the rest waits until it is read. Whoever
 # can write that file can instruct your agent, so deny writing to `/skills/` too.
+#
+# In YAML, a colon or a `#` inside a value has a meaning of its own, unless the value is in quotes.
+# YAML can read a JSON string, so `json.dumps(text, ensure_ascii=False)` quotes any text safely.
 
 # %% [markdown] tags=["further"]
 # ### Exercise 27.3
@@ -391,13 +400,14 @@ print("The instructions were sent:", "100 words" in probe.calls[0].text)
 #
 # <details><summary>Hint 1</summary>
 #
-# What do a colon and a `#` mean in YAML? A skill with broken front matter is skipped, with only a
-# warning.
+# Which of the three fields can hold a colon or a `#`? A skill with broken front matter is skipped,
+# with only a warning.
 #
 # </details>
 # <details><summary>Hint 2</summary>
 #
-# Quote the description. YAML can read a JSON string, so `json.dumps(description)` does it safely.
+# Follow the layout of `STAFF_NOTE` and its path. Quote the description with
+# `json.dumps(description, ensure_ascii=False)`.
 #
 # </details>
 
@@ -511,7 +521,7 @@ show.stack(note["content"], show.table(research.get("todos", [])), show.table(bi
 # it said that it had no access to the handbook, and told Mei to use `ls` and `read_file` herself.
 # Set `COURSE_REPLIES=recorded` in `.env` to see its reply.
 #
-# ## When does it pay?
+# ## When is it worth the cost?
 #
 # **Predict:** a task needs four pages of 8,000 characters. Does handing each page to a sub-agent
 # send more text in all, or less?
@@ -550,10 +560,11 @@ def cost_chart(pages: int = 4, page_size: int = 8000) -> Figure:
 show.explore(cost_chart, pages=(1, 8), page_size=(1000, 20000, 1000))
 
 # %% [markdown]
-# More, and in 13 calls instead of 5. But the largest request is less than half the size, and that
-# is what must fit the model's context. An agent that reads for itself sends every page again with
-# each later call, so try 8 pages, or longer ones: now sub-agents send the least. They pay when there
-# is much to read and little to report.
+# Sub-agents send more text in all, and make 13 calls instead of 5. But the largest request is less
+# than half the size, and that is what must fit the model's context. An agent that reads for itself
+# sends every page again with each later call, so try 8 pages, or 4 pages of 20,000 characters: now
+# sub-agents send the least. They are worth their cost when there is much to read and little to
+# report.
 #
 # These are scripted paths. They show each design's overhead, and not which one answers better.
 # Characters are not tokens, and providers often charge less for a repeated prefix.
@@ -710,7 +721,8 @@ print("A new conversation finds:", run(keeper, files={})["messages"][2].text)
 # - A deep agent is `create_agent` with middleware for files, sub-agents and summaries. Skills and
 #   a to-do list are yours to add.
 # - Its files live in the state, and all of them can be changed until a rule says no.
-# - A sub-agent inherits tools but no guards, and `general-purpose` is there unless you replace it.
+# - A sub-agent inherits your tools but not your middleware, and `general-purpose` is there unless
+#   you replace it.
 # - Count calls with a callback handler, since the state hides those of sub-agents.
 # - Sub-agents keep each request small, at the price of more calls. For a short task, use a plain agent.
 #

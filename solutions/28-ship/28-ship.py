@@ -1,10 +1,11 @@
 # %% [markdown]
 # # 28 Shipping
 #
-# The staff assistant works in your notebook, while you watch. Now Future Tech Ltd. wants it on a
-# server, where nobody watches. Someone else will type its settings. A program will decide whether
-# it is healthy, and start a second copy when it is busy. Each of them will believe what your code
-# tells them.
+# The staff assistant answers from the handbook, and files leave and expense requests once they are
+# approved. It works in your notebook, while you watch. Now Future Tech Ltd. wants it on a server,
+# where nobody watches. Someone else will type its settings. A program will decide whether it is
+# healthy, and start a second copy when it is busy. Each of them will believe what your code tells
+# them.
 #
 # After this lesson you will be able to:
 #
@@ -64,9 +65,10 @@ print(*(line for line in said.splitlines() if "a stand-in:" in line), sep="\n")
 print("Files:", *sorted(path.name for path in project.iterdir()))
 
 # %% [markdown]
-# With no answers, each milestone gets a stand-in, which refuses what it cannot check. So this
-# assistant is of little use, but the service around it is complete, and that is our subject.
-# `assistant` is an ordinary package, and `requirements.txt` fixes the version of every library.
+# With no answers, each milestone gets a **stand-in**: a placeholder that refuses to act. The lines
+# above say what is lost without each one. So this assistant is of little use, but the service
+# around it is complete, and that is our subject. `assistant` is an ordinary package, and
+# `requirements.txt` fixes the version of every library.
 #
 # ## The web chat
 #
@@ -121,8 +123,9 @@ with worker(*install(), chat_model(temperature=0)) as client:
 # %% [markdown]
 # The page is a chat box that makes these same requests, and draws each event as it arrives: a
 # `step`, what was `found`, and then a `reply`, or a `pause` with Approve and Reject buttons. The
-# second answer is withheld, by the stand-in for `vet`. To try your own words offline, leave out the
-# model. A few fixed rules then answer, as they do in most of the cells below.
+# second answer is withheld. The milestone `vet` should check an answer against its sources, and its
+# stand-in lets none through. To try your own words offline, use `worker(*install())`, with no
+# model, and say "Claim 80". A few fixed rules then answer, as they do in most of the cells below.
 #
 # ## Settings and secrets
 #
@@ -194,15 +197,20 @@ except ValidationError as error:
     print("Where:", [problem["loc"] for problem in error.errors()])
 
 # %% [markdown]
-# No. The error is about the address, but it quotes the raw input, key and all. Raising your own
-# error in the `except` block is not enough: a traceback prints both, unless you `raise ... from None`.
+# No. The error is about the address, but it quotes the raw input, key and all. `error.errors()`
+# lists the problems as dicts, and the `"loc"` of each holds only the variable's name, as the last
+# line shows.
+#
+# Raising your own error in the `except` block is not enough, because a traceback prints both
+# errors. To leave the first one out, write `raise SettingsError("...") from None`.
 #
 # ### Exercise 28.1
 #
 # Write `read_payments(environment)`, which returns a `Payments` from a mapping such as `os.environ`.
 #
 # - An empty variable counts as not set, since people copy `PAY_KEY=` from `.env.example`.
-# - If any are missing or wrong, raise one `SettingsError` that names all of those, and no other.
+# - If any variable is missing or wrong, raise one `SettingsError`. It names every such variable,
+#   and no correct one.
 # - No variable's value may appear in that error, or in its traceback.
 #
 # ```python
@@ -275,7 +283,8 @@ with check("28.1"):
 # **health check**, and it stops using one that fails. It goes by the HTTP status code: 200 means
 # "send me work", and 503 means "not now".
 #
-# Let us break a running worker in two ways. **Predict:** when should its health check fail?
+# Let us break a running worker in two ways, and ask it for three paths: the page, `/health`, and
+# `/me`, which lists Mei's requests. **Predict:** when should its health check fail?
 
 # %%
 import inspect
@@ -295,6 +304,10 @@ print(inspect.getsource(route.endpoint))
 show.table(rows)
 
 # %% [markdown]
+# The code above is a FastAPI **route**: `@app.get("/health")` has that function called for each
+# request to that path. A dict that it returns is sent as JSON, with status 200. For any other
+# status, it returns `JSONResponse(body, status_code)`.
+#
 # The page answers 200 whatever is broken, so "the server answers" proves little. `/health` really
 # queries the database, without which nobody can even sign in. It needs no credential, so the error
 # goes to the log and not to the caller.
@@ -441,17 +454,17 @@ print("Shared:", across(here, here, meis_credential))
 
 # %% [markdown]
 # Apart, B does not even know Mei (401), though both workers are healthy. With one database, B finds
-# the approval that A is waiting for. **A worker must keep nothing that the next request needs.** An
-# `InMemorySaver`, a dict of sessions and a `threading.Lock` all break that rule, and all work
-# perfectly until the second worker starts.
+# the approval that A is waiting for. **Whatever the next request needs must be in the database, and
+# not in a worker's memory.** An `InMemorySaver`, a dict of sessions and a `threading.Lock` all
+# break that rule, and all work perfectly until the second worker starts. SQLite files can be shared
+# only on one machine, so workers on several machines need a database server, such as PostgreSQL.
 
 # %% [markdown] tags=["further"]
 # ## Sharing PostgreSQL
 #
-# Our two workers shared SQLite files, which works only on one machine. So the project's command,
-# `assistant serve --workers 2`, insists on PostgreSQL. One setting changes, and no code. Lesson 12
-# shows how to get a server. This cell works in a schema of its own, a separate set of tables, which
-# it drops afterwards.
+# The project's command for two workers, `assistant serve --workers 2`, insists on PostgreSQL. One
+# setting changes, and no code. Lesson 12 shows how to get a server. This cell works in a schema of
+# its own, a separate set of tables, which it drops afterwards.
 
 # %% tags=["postgres"]
 if url := os.getenv("DATABASE_URL"):
@@ -499,9 +512,10 @@ with open_storage(here) as a, open_storage(here) as b:
 
 # %% [markdown]
 # One. Both read before either wrote. Sharing the data is not enough: the workers must take turns.
-# `storage.lock(name)` is a **lock** that they all share. Only one can hold a given name at a time, and
-# the others wait. It is a file lock on SQLite and an advisory lock on PostgreSQL, and either ends if
-# its process dies. The project holds one for each turn, named after the thread.
+# `storage.lock(name)` is a **lock** that they all share. Only one can hold a given name at a time,
+# and the others wait. With SQLite it locks a file, and with PostgreSQL the server keeps track of
+# the name. Either way, it is let go if its process dies. The project holds one for each turn, named
+# after the thread.
 
 # %%
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -894,17 +908,19 @@ print("It pauses for approval:", "__interrupt__" in state)
 # a website for stepping through runs. The server has no sign-in, and every run is Mei's, so it is
 # for you alone.
 #
-# Many hosts want a **container image**: the project, Python and the libraries in one package. A
-# `Dockerfile` is the recipe for one. **This one has never been built**, so treat it as a first draft.
+# Many hosting services want a **container image**: the project, Python and the libraries in one
+# package. A `Dockerfile` is the recipe for one. **This one has never been built**, so treat it as a
+# first draft.
 
 # %%
 for name in ("Dockerfile", ".dockerignore"):
-    print((project / name).read_text(encoding="utf-8"))
+    print(f"--- {name} ---", (project / name).read_text(encoding="utf-8"), sep="\n")
 
 # %% [markdown]
-# Notice what is left out. Whoever has an image can read every file in it, so `.dockerignore` excludes
-# everything, and then lists what may go in. Settings arrive when the container starts. The data is
-# in a volume, which outlives the container, and `HEALTHCHECK` calls the route that you have met.
+# Notice what is left out. Whoever has an image can read every file in it, so `.dockerignore`
+# excludes everything, and then lists what may go in. Settings arrive when the container starts. The
+# data is in a volume, a folder that outlives the container, and `HEALTHCHECK` calls the route that
+# you have met.
 
 # %% [markdown]
 # ## Try it live (optional, not graded)
@@ -922,11 +938,12 @@ for name in ("Dockerfile", ".dockerignore"):
 # assistant serve
 # ```
 #
-# Open `http://127.0.0.1:8000`, and sign in with the credential that `user add` printed. It uses each
-# of your answers that passed. For the others, add `--with-solutions` to the first command, if your
-# copy of the course has them. Exporting again keeps your changes. On a class's hub, your browser
-# cannot reach a server that you start. There, run `course export ~/my-assistant --from ~/my-course`,
-# put a zip of that folder in `my-course`, download it, and do the rest on your own computer.
+# Open `http://127.0.0.1:8000`, and sign in with the credential that `user add` printed. It uses
+# each of your answers that passed. For the others, add `--with-solutions` to the first command, if
+# your copy of the course has them. Exporting again keeps your changes. If you work on your school's
+# JupyterHub, your browser cannot reach a server that you start. There, run
+# `course export ~/my-assistant --from ~/my-course`, put a zip of that folder in `my-course`,
+# download it, and do the rest on your own computer.
 #
 # Put a real model (see lesson 00) in the project's `.env`, and your own files in `documents`. Then
 # be its operator. Give it a wrong key: what do Mei, `/health` and the log each say? Stop it during
@@ -937,7 +954,7 @@ for name in ("Dockerfile", ".dockerignore"):
 #
 # - Read settings from the environment, and check them all at start-up. Name the variable, never its value.
 # - A health check tests what the worker cannot do without, now, and answers with its status code.
-# - Workers share a database and its locks, and keep nothing else between requests.
+# - Workers share a database and its locks, and keep nothing in memory that a later request needs.
 # - Look at what a trace really sends. In CI, ask for passes, since a skipped test does not fail.
 #
 # ## Common errors
@@ -945,7 +962,7 @@ for name in ("Dockerfile", ".dockerignore"):
 # | You see | Cause | Fix |
 # |---|---|---|
 # | A change in `.env` does nothing | The server read it at start-up, or the variable is also set in your shell | Unset it there, and restart |
-# | `Something broke. An empty turn retries.` | The model failed, or offline the question is not in the recording | Read the server's log; offline, leave out the model |
+# | `Something broke. An empty turn retries.` | The model failed, or offline the question is not in the recording | Read the server's log. Sending no text then tries the same question again. Offline, leave out the model |
 # | Every answer from the documents is withheld | `vet` is still a stand-in | Pass exercise 23.1, and export again |
 # | `More than one worker needs PostgreSQL` | `--workers 2` on SQLite | Set `DATABASE_URL` |
 # | 401 on some requests only | The workers have different databases | Give them all the same `DATABASE_URL` |

@@ -84,3 +84,10 @@ def test_each_part_was_recorded_from_the_model_that_the_text_names():
             assert entry.model.startswith("smolvlm")
         if "Describe this" in content or "reasoning" in entry.reply:
             assert entry.model.startswith("smollm3")
+
+
+def test_the_reasoning_reaches_800_and_runs_out_of_tokens_before_any_answer():
+    entries = shipped_player(CODE.id, "recorded").recording.entries.values()
+    (reply,) = (entry.reply for entry in entries if "reasoning" in entry.reply)
+    assert (reply["text"], reply["finish_reason"]) == ("", "length")
+    assert "she wants to repay" in reply["reasoning"] and reply["reasoning"].count("= 800") > 2

@@ -410,3 +410,53 @@ entries:
     temperature: 0
     max_tokens: 512
     reasoning_effort: none
+- request:
+    messages:
+    - role: user
+      content: Mei paid 900 yuan for two hotel nights. We repay up to 400 a night. What does she get?
+    max_tokens: 1000
+  reply:
+    text: ''
+    reasoning: |-
+      Okay, let's see. Mei paid 900 yuan for two hotel nights. Now, she wants to repay up to 400 yuan per night. So, first, I need to figure out how much she owes in total. Since it's two nights, the total amount she paid is 900 yuan. But the repayment is per night, so maybe the total repayment amount would be 400 yuan per night times two nights? Wait, but the question is asking what she gets. Hmm.
+
+      Wait, maybe the question is about how much she can repay in total. If she can repay up to 400 per night, then for two nights, the maximum she can repay is 400 * 2 = 800 yuan. But she only paid 900 yuan. So if she repays 800, she would have overpaid by 100 yuan. But the question is phrased as "What does she get?" Maybe it's asking how much she can get back? Or maybe it's a trick question where she gets the difference?
+
+      Wait, maybe the question is about the refund. If she paid 900 for two nights, and the hotel allows her to repay up to 400 per night, then the total repayment would be 400 * 2 = 800. So she would get back 800 yuan. But she paid 900, so she would have to pay an extra 100 yuan. But the question is "What does she get?" So maybe the answer is that she gets a refund of 800 yuan. But that doesn't make sense because she paid 900, so she can't get back 800 unless the hotel is giving her a refund. Wait, maybe the question is about how much she can get back if she repays the full amount. Let me think again.
+
+      If the hotel allows her to repay up to 400 per night, then for two nights, the maximum she can repay is 800. So if she pays 800, the hotel would give her a refund of 900 - 800 = 100 yuan. But the question is "What does she get?" So maybe the answer is that she gets a refund of 100 yuan. But the problem is phrased as "We repay up to 400 a night." So maybe the repayment is from her to the hotel, not the hotel to her. Wait, the wording is a bit confusing. Let me read it again.
+
+      "Mei paid 900 yuan for two hotel nights. We repay up to 400 a night. What does she get?"
+
+      Hmm. Maybe "We" refers to the hotel. So the hotel can repay Mei up to 400 per night. So if Mei paid 900, the hotel can repay her up to 400 per night. So for two nights, the maximum the hotel can repay is 400 * 2 = 800. Therefore, Mei would get a refund of 800 yuan. But she paid 900, so the hotel would have to give her back 800, meaning Mei would have to pay an additional 100 yuan. But the question is "What does she get?" So the answer would be that she gets a refund of 800 yuan. But that seems counterintuitive because she paid 900. Maybe the question is phrased incorrectly, or maybe there's a misunderstanding in the terms.
+
+      Alternatively, maybe the question is asking how much she can get back if she repays the full amount. If she repays 400 per night, then total repayment is 800, so she gets back 800. But she paid 900, so she would have to pay 100 more. But the question is "What does she get?" So maybe the answer is that she gets a refund of 800 yuan. But that would mean the hotel is giving her money back, which would require the hotel to have received more money than she paid. That doesn't make sense. Maybe the question is about how much she can get back if she repays the full amount. Wait, maybe the question is asking how much she can get back if she repays the full amount, but the hotel allows her to repay up to 400 per night. So if she repays 400 per night, she gets back 400 * 2 = 800. But she paid 900, so she would have to pay 100 more. But the question is "What does she get?" So maybe the answer is that she gets a refund of 800 yuan. But that would mean the hotel is giving her money back, which would require the hotel to have received more money than she paid. That doesn't make sense. Maybe the question is phrased incorrectly, or maybe there's a misunderstanding in the terms.
+
+      Alternatively, maybe the question is asking how much she can get back if she repays the full amount. If she repays 400 per night, then the total repayment
+    finish_reason: length
+    usage:
+      input: 104
+      output: 1000
+  origin: recorded
+  model: smollm3:3b-q4_K_M-think
+  date: '2026-12-31'
+  settings:
+    temperature: 0
+    reasoning_effort: high
+- request:
+    messages:
+    - role: user
+      content: |-
+        [application/pdf 850 bytes 64a8350fc4df43ac]
+        Copy this receipt exactly. If you cannot read the total, give null. Never guess.
+    tools: *id001
+    tool_choice:
+      type: function
+      function:
+        name: Receipt
+  reply:
+    error:
+      status: 400
+      code: InvalidParameter
+      message: invalid message format
+  origin: authored

@@ -33,7 +33,7 @@ def load_settings() -> Settings:
     if (url := _get("DATABASE_URL")) and not url.startswith(("postgresql://", "postgres://")):
         raise SetupError("DATABASE_URL must start with postgresql://, or be empty for SQLite.")
     if _get("MODEL_NAME") and not _get("MODEL_BASE_URL").startswith(("http://", "https://")):
-        raise SetupError("MODEL_BASE_URL must start with https:// or http://.")
+        raise SetupError("MODEL_NAME needs a MODEL_BASE_URL that starts with https:// or http://.")
     return Settings(
         documents=Path(_get("DOCUMENTS_DIR") or "documents").expanduser(),
         data=Path(_get("DATA_DIR") or "data").expanduser(),
