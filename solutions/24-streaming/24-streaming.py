@@ -801,9 +801,10 @@ def monday(limiters: str = "one, shared", per_second: int = 20) -> Figure:
 show.explore(monday, limiters=["none", "one, shared", "one for each call"], per_second=(10, 40, 10))
 
 # %% [markdown]
-# They all wait once, and then go together. So make one limiter, outside the nodes, for all the
-# models that share an account. It counts calls, not tokens, and only in this process: four workers
-# send four times as many. A node's retry takes a new ticket, but the client's own retries take none.
+# With a shared limiter, the calls go one after another. Now choose "one for each call": they all
+# wait once, and then go together. So make one limiter, outside the nodes, for all the models that
+# share an account. It counts calls, not tokens, and only in this process: four workers send four
+# times as many. A node's retry takes a new ticket, but the client's own retries take none.
 
 # %% [markdown] tags=["further"]
 # ## Retrying an agent's tools
@@ -857,8 +858,8 @@ messages = careless.invoke({"messages": ["Hold me a room in Suzhou."]})["message
 show.stack(show.transcript(messages[2:]), f"Rooms held: {len(bookings)}")
 
 # %% [markdown]
-# Three, and Mei is told that there is none. The tool result even invites the model to try again.
-# List only the tools that are safe to repeat, and give the others an idempotency key, as
+# Three rooms are held, and Mei is told that it failed. The tool result even invites the model to
+# try again. List only the tools that are safe to repeat, and give the others an idempotency key, as
 # [lesson 19](../19-approval/19-approval.ipynb) does. The two kinds of retry also differ in their
 # defaults:
 #

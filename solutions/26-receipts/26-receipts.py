@@ -695,9 +695,10 @@ file_block = {
 print(in_brief(read(llm, file_block)))
 
 # %% [markdown]
-# Refused. This failure is staged, in the words that Ollama answers with: it takes no file blocks,
-# even for a model with vision. Some providers do, such as OpenAI, but this course has no recording
-# of one. Vision and PDF input are separate abilities, so look at `pdf_inputs` in the profile.
+# The block is correct, but Ollama takes no file blocks, even for a model with vision. Offline, the
+# course imitates its refusal, in the same words. Some providers take them, such as OpenAI, but this
+# course has no recording of one. Vision and PDF input are separate abilities, so check your
+# provider's list, or `pdf_inputs` in the profile if it is known.
 #
 # You seldom need it. Open the file yourself, and send what is inside. `pdfplumber` gives each
 # page's text, and can also draw the page as a picture.
@@ -824,10 +825,10 @@ for client in clients:
         print(type(client).__name__, [block["type"] for block in reply.content_blocks])
 
 # %% [markdown]
-# `ChatOpenAI` threw the reasoning away, though you paid for it. (Neither has a text block: the next
-# cell shows why.) It reads only the fields of OpenAI's own API, and other providers put reasoning
-# in a field of their own. `ChatDeepSeek` reads the one that DeepSeek and DashScope use, and
-# Ollama's too. Give it a `base_url` to use it with those.
+# `ChatOpenAI` threw the reasoning away, though you paid for it. It reads only the fields of
+# OpenAI's own API, and other providers put reasoning in a field of their own. `ChatDeepSeek` reads
+# the one that DeepSeek and DashScope use, and Ollama's too. Give it a `base_url` to use it with
+# those. Neither client got a text block, and the next cell shows why.
 #
 # In a stream, the reasoning comes first. Until it ends, every chunk's `.text` is empty, and a chat
 # box that shows only `.text` seems to hang. Look at each chunk's blocks instead.
@@ -857,10 +858,11 @@ show.table(
 # But it is more text from the model, and no proof of how the answer came about, so keep the sums in
 # code. It may also quote your system prompt: think before you show it to staff.
 #
-# Each provider has its own switch. By default `chat_model()` turns thinking off, because a
-# thinking model may refuse the forced tool call that structured output needs.
+# Each provider has its own switch. DeepSeek thinks unless it is told not to, so the `ChatDeepSeek`
+# above needs none. But by default `chat_model()` turns thinking off, because a thinking model may
+# refuse the forced tool call that structured output needs.
 #
-# | Provider | To turn it on |
+# | Provider | To turn it on in `chat_model()` |
 # |---|---|
 # | DashScope | `extra_body={"enable_thinking": True}` |
 # | DeepSeek | `extra_body={"thinking": {"type": "enabled"}}` |

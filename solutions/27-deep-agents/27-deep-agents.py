@@ -572,8 +572,10 @@ show.explore(cost_chart, pages=(1, 8), page_size=(1000, 20000, 1000))
 # %% [markdown] tags=["further"]
 # ## One budget for the whole team
 #
-# Limits for each agent multiply. The researcher may make 7 calls, each reply may start several
-# tasks, and each task may make 4 more. To cap the bill, all the agents must draw on one count.
+# `ModelCallLimitMiddleware` keeps its count in each agent's own state, so agents count apart even
+# when they share the object. Their limits multiply. The researcher may make 7 calls, each reply may
+# start several tasks, and each task may make 4 more. To cap the bill, all the agents must draw on
+# one count.
 #
 # A `wrap_model_call` hook can end an agent's run without calling the model: it returns a reply of
 # its own, with no tool calls.
@@ -738,6 +740,6 @@ print("A new conversation finds:", run(keeper, files={})["messages"][2].text)
 # | `ls` or `grep` is denied, although `read_file` works | `/handbook/**` does not match `/handbook` itself | Allow both paths |
 # | A skill is not listed | Its front matter is broken, or `skills` names the skill's own folder | Quote the description, and name the folder above |
 # | A run goes on and on | The step limit is 9,999 | Give every agent a call limit |
-# | The research task is a replay miss | PyAV is installed, which changes the schema of `read_file` | Use the course's own `.venv` |
+# | The research task is a replay miss | The video library PyAV (`av`) is installed, which changes the schema of `read_file` | Use the course's own `.venv` |
 #
 # **Next:** [28 Shipping](../28-ship/28-ship.ipynb)

@@ -123,7 +123,8 @@ with worker(*install(), chat_model(temperature=0)) as client:
 # %% [markdown]
 # The page is a chat box that makes these same requests, and draws each event as it arrives: a
 # `step`, what was `found`, and then a `reply`, or a `pause` with Approve and Reject buttons. The
-# second answer is withheld. The milestone `vet` should check an answer against its sources, and its
+# first answer's status, `unquoted`, means that it cites no document, and needs none. The second
+# answer is withheld. The milestone `vet` should check an answer against its sources, and its
 # stand-in lets none through. To try your own words offline, use `worker(*install())`, with no
 # model, and say "Claim 80". A few fixed rules then answer, as they do in most of the cells below.
 #
@@ -312,8 +313,10 @@ show.table(rows)
 # queries the database, without which nobody can even sign in. It needs no credential, so the error
 # goes to the log and not to the caller.
 #
-# It ignores the model on purpose. All workers share the provider, so all would fail together, and
-# Mei could not even see her requests at `/me`. **Fail only for what the worker cannot do without.**
+# When the model is down, Mei is told so, and can try again with an "empty turn", a message with no
+# text. The health check ignores the model on purpose. All workers share the provider, so all would
+# fail together, and Mei could not even see her requests at `/me`. **Fail only for what the worker
+# cannot do without.**
 #
 # ### Exercise 28.2
 #
@@ -515,7 +518,7 @@ with open_storage(here) as a, open_storage(here) as b:
 # `storage.lock(name)` is a **lock** that they all share. Only one can hold a given name at a time,
 # and the others wait. With SQLite it locks a file, and with PostgreSQL the server keeps track of
 # the name. Either way, it is let go if its process dies. The project holds one for each turn, named
-# after the thread.
+# after the chat's `thread_id`.
 
 # %%
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -643,9 +646,9 @@ with check("28.3"):
 # %% [markdown] tags=["further"]
 # ## Tracing
 #
-# On a server you cannot add a `print` and ask Mei to try again. You need a trace of each turn, as in
-# lesson 22. In the project, `LANGSMITH_TRACING=true` and a key send one to LangSmith. But what
-# exactly leaves the company? To see, we give LangSmith's real client a stand-in server on this
+# On a server you cannot add a `print` and ask Mei to try again. You need a trace of each turn, as
+# in lesson 22. In the project, `LANGSMITH_TRACING=true` and a key send one to LangSmith. But what
+# exactly leaves the company? To see, we give LangSmith's real client a small server on this
 # machine, which keeps whatever it receives. LangSmith itself is not called.
 
 # %%
@@ -876,8 +879,9 @@ with check("28.4"):
 # sys.exit(gate(lambda: subprocess.call(command), Path("report.xml"), expected))
 # ```
 #
-# CI then has two commands to run: `pip install -r requirements.txt -e .` and `python gate.py`. Scripts
-# test your code, and not the model. A change of prompt or model needs lesson 22's live gate too.
+# CI then has two commands to run: `pip install -r requirements.txt -e .` and `python gate.py`. A
+# scripted model tests your code, and not the real model. A change of prompt or model needs lesson
+# 22's live gate too.
 
 # %% [markdown]
 # ## Other ways to run it

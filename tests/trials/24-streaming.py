@@ -282,3 +282,80 @@ def make_tour(hold, send):
         return references
 
     return entrypoint(checkpointer=InMemorySaver())(tour)
+
+
+# %% exercise="24.1" expect="passed"
+def lowest_price(hotels: list[str], ask: Callable[[str], int]) -> int:
+    """Ask each hotel for its price, and report before each wait."""
+    write = get_stream_writer()
+    prices = []
+    for i, hotel in enumerate(hotels):
+        write({"asking": hotel, "left": len(hotels) - i})
+        prices.append(ask(hotel))
+    return min(prices)
+
+
+# %% exercise="24.2" expect="passed"
+def worth_retrying(error: Exception) -> bool:
+    """Whether the same call may succeed a little later."""
+    if isinstance(error, ModelError):
+        return error.is_retryable
+    if isinstance(error, httpx.HTTPStatusError):
+        status = error.response.status_code
+        return status == 429 or status >= 500
+    return isinstance(error, (ConnectionError, TimeoutError, httpx.TransportError))
+
+
+# %% exercise="24.3" expect="passed"
+def redraw(text: str, part: StreamPart) -> str:
+    """The text of Mei's answer box, once this part has arrived."""
+    kind, data = part["type"], part["data"]
+    if kind == "messages":
+        chunk, metadata = data
+        if metadata["langgraph_node"] == "advise":
+            return text + chunk.text
+    elif kind == "custom" and data == {"clear": True}:
+        return ""
+    elif kind == "updates" and "advise" in data:
+        return data["advise"]["advice"]
+    return text
+
+
+# %% exercise="24.4" expect="passed"
+def build_quoter(ask: Callable[[str, str], int]) -> Pregel:
+    """A graph that asks the agency once for each city and team."""
+
+    def find_team(state: Enquiry) -> dict:
+        return {"team": get_runtime().context.team}
+
+    def quote(state: Enquiry) -> dict:
+        return {"price": ask(state["city"], state["team"])}
+
+    policy = CachePolicy(key_func=lambda state: repr((state["city"], state["team"])), ttl=600)
+    builder = StateGraph(Enquiry, context_schema=Context)
+    builder.add_node("find_team", find_team)
+    builder.add_node("quote", quote, cache_policy=policy)
+    builder.add_edge(START, "find_team")
+    builder.add_edge("find_team", "quote")
+    return builder.compile(cache=InMemoryCache())
+
+
+# %% exercise="24.5" expect="passed"
+def make_tour(hold: Callable[[str], str], send: Callable[[list[str]], None]) -> Pregel:
+    """Hold a room in each city, and send Mei the references."""
+
+    @task
+    def hold_one(city: str) -> str:
+        return hold(city)
+
+    @task
+    def send_all(references: list[str]) -> None:
+        send(references)
+
+    @entrypoint(checkpointer=InMemorySaver())
+    def tour(cities: list[str]) -> list[str]:
+        references = [hold_one(city).result() for city in cities]
+        send_all(references).result()
+        return references
+
+    return tour

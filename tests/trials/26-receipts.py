@@ -186,3 +186,63 @@ def pdf_blocks(data, sees):
             text_block(page.extract_text()) if page.chars else image_block(page.to_image().original)
             for page in pdf.pages
         ]
+
+
+# %% exercise="26.1" expect="passed"
+def photo_message(question: str, photo: bytes) -> HumanMessage:
+    """A question about an uploaded picture."""
+    data = base64.b64encode(photo).decode()
+    mime_type = Image.open(io.BytesIO(photo)).get_format_mimetype()
+    block = {"type": "image", "base64": data, "mime_type": mime_type}
+    return HumanMessage([block, text_block(question)])
+
+
+# %% exercise="26.2" expect="passed"
+def slip_through(receipt: Receipt) -> tuple[Receipt, Receipt]:
+    """Two wrong readings in which problems() finds nothing: one too high, and one misdated."""
+    from datetime import timedelta
+
+    items = receipt.items + [Item(name="Extra", yuan=200)]
+    dearer = receipt.model_copy(update={"items": items, "total": round(receipt.total + 200, 2)})
+    other_day = TODAY if receipt.day != TODAY else TODAY - timedelta(days=1)
+    return dearer, receipt.model_copy(update={"day": other_day})
+
+
+# %% exercise="26.3" expect="passed"
+def witnessed(first: BaseChatModel, second: BaseChatModel, picture: Image.Image) -> Receipt | None:
+    """The first reading, if it has no problems and an independent one agrees with it."""
+    block = image_block(picture)
+    one = read(first, block)
+    if problems(one):
+        return None
+    two = read(second, block)
+    if two is not None and one.day == two.day and one.total == two.total:
+        return one
+    return None
+
+
+# %% exercise="26.4" expect="passed"
+def can_see(llm: BaseChatModel, code: str) -> bool:
+    """Whether the model can read this number from a picture."""
+    message = HumanMessage([image_block(draw(code)), text_block("What number is in this picture?")])
+    try:
+        reply = llm.invoke([message])
+    except ModelInvalidRequestError:
+        return False
+    return code in reply.text
+
+
+# %% exercise="26.5" expect="passed"
+def pdf_blocks(data: bytes, sees: bool) -> list[dict]:
+    """Each page as text where it has some, and otherwise as a picture."""
+    blocks = []
+    with pdfplumber.open(io.BytesIO(data)) as pdf:
+        for number, page in enumerate(pdf.pages, start=1):
+            text = page.extract_text()
+            if text:
+                blocks.append(text_block(text))
+            elif sees:
+                blocks.append(image_block(page.to_image(resolution=144).original))
+            else:
+                raise ValueError(f"Page {number} is a scan.")
+    return blocks

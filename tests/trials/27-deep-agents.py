@@ -194,3 +194,50 @@ def budget(total):
             return AIMessage("The budget is spent.") if self.left < 0 else handler(request)
 
     return Budget()
+
+
+# %% exercise="27.1" expect="passed"
+def rules_for(user: str) -> list[FilesystemPermission]:
+    """Read the handbook, read and write your own notes, and nothing else."""
+    own = f"/notes/{user}"
+    return [
+        FilesystemPermission(
+            operations=["read"], paths=["/handbook", "/handbook/**"], mode="allow"
+        ),
+        FilesystemPermission(operations=["read", "write"], paths=[own, f"{own}/**"], mode="allow"),
+        FilesystemPermission(operations=["read", "write"], paths=["/**"], mode="deny"),
+    ]
+
+
+# %% exercise="27.2" expect="passed"
+def safe_team(llm: BaseChatModel, limit: int) -> Runnable:
+    """Only the main agent can request leave, and every agent has a call limit."""
+    guards = [ModelCallLimitMiddleware(run_limit=limit)]
+    reader = {**READER, "tools": [], "middleware": guards}
+    general = {**reader, "name": "general-purpose"}
+    team = [reader, general]
+    return create_deep_agent(llm, [request_leave], subagents=team, middleware=guards)
+
+
+# %% exercise="27.3" expect="passed"
+def skill(name: str, description: str, steps: str) -> dict[str, dict]:
+    """One skill's file, by its path."""
+    quoted = json.dumps(description, ensure_ascii=False)
+    text = f"---\nname: {name}\ndescription: {quoted}\n---\n{steps}\n"
+    return {f"/skills/{name}/SKILL.md": as_file(text)}
+
+
+# %% exercise="27.4" expect="passed"
+def budget(total: int) -> AgentMiddleware:
+    """Allow this many model calls in all, whichever agents make them."""
+    used = 0
+
+    @wrap_model_call
+    def spend(request: ModelRequest, handler: Callable) -> Any:
+        nonlocal used
+        if used >= total:
+            return AIMessage("The budget is spent.")
+        used += 1
+        return handler(request)
+
+    return spend

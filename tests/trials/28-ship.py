@@ -316,3 +316,62 @@ def gate(run_tests, report, expected):
     status = run_tests()
     passed = {name for name, outcome in outcomes(report).items() if outcome == "passed"}
     return int(status != 0 or not expected <= passed)
+
+
+# %% exercise="28.1" expect="passed"
+def read_payments(environment: Mapping[str, str]) -> Payments:
+    """The payment settings, or one error that is safe to log."""
+    values = {name: value for name, value in environment.items() if value}
+    try:
+        return Payments.model_validate(values)
+    except ValidationError as error:
+        names = [problem["loc"][0] for problem in error.errors()]
+        raise SettingsError(f"Missing or wrong: {', '.join(names)}") from None
+
+
+# %% exercise="28.2" expect="passed"
+def health_app(needed: dict[str, Callable], optional: dict[str, Callable]) -> FastAPI:
+    """An application whose /health says what is broken."""
+    app = FastAPI()
+
+    @app.get("/health")
+    def health() -> object:
+        failed = []
+        for name, test in (needed | optional).items():
+            try:
+                test()
+            except Exception:
+                failed.append(name)
+        status = 503 if any(name in needed for name in failed) else 200
+        return JSONResponse({"failed": failed}, status)
+
+    return app
+
+
+# %% exercise="28.3" expect="passed"
+def may_ask(
+    store: BaseStore,
+    lock: Callable[[str], AbstractContextManager],
+    employee: str,
+    day: str,
+    limit: int,
+) -> bool:
+    """Count a question, if the employee has one left today."""
+    with lock(f"questions:{employee}"):
+        item = store.get(("questions", employee), day)
+        count = item.value["count"] if item else 0
+        if count >= limit:
+            return False
+        store.put(("questions", employee), day, {"count": count + 1})
+        return True
+
+
+# %% exercise="28.4" expect="passed"
+def gate(run_tests: Callable[[], int], report: Path, expected: set[str]) -> int:
+    """0 if this run shows that the release may go on, and otherwise 1."""
+    report.unlink(missing_ok=True)
+    status = run_tests()
+    if status != 0 or not expected or not report.exists():
+        return 1
+    results = outcomes(report)
+    return 0 if all(results.get(name) == "passed" for name in expected) else 1
