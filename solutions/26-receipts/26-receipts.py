@@ -311,7 +311,7 @@ def problems(reading: Receipt | None) -> list[str]:
 
 # %%
 def verdict(reading: Receipt | None) -> str:
-    return f"To Omar: {'; '.join(found)}" if (found := problems(reading)) else "Passes"
+    return f"To Omar: {'; '.join(found)}" if (found := problems(reading)) else "passes"
 
 
 show.table({"photo": name, "verdict": verdict(reading)} for name, reading in readings.items())
@@ -347,7 +347,7 @@ show.explore(shrunk, factor=[1, 3, 4, 6])
 # %% [markdown] tags=["further"]
 # ### Exercise 26.2
 #
-# What does "Passes" prove? Play a model that misreads, and get past `problems` twice. You are given
+# What does "passes" prove? Play a model that misreads, and get past `problems` twice. You are given
 # a true receipt that passes. Return two wrong readings of it, which both pass too:
 #
 # 1. one whose `total` is at least 100 yuan too high;
