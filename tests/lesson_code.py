@@ -63,9 +63,9 @@ class LessonCode:
         found = [cell for cell in read_percent(text).cells if cell.metadata]
         return [trial for trial in found if exercise in (None, trial.metadata.exercise)]
 
-    def run(self, sources, may_miss=False, **variables):
+    def run(self, sources, may_miss=False, replies="authored", **variables):
         """Run code in a new kernel, on the lesson's recording. No cell may fail."""
-        player = shipped_player(self.id)
+        player = shipped_player(self.id, replies)
         cells = run_cells(sources, self.id, player, **variables)
         problems = cell_problems(nbformat.v4.new_notebook(cells=cells))
         assert not problems, problems

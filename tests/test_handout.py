@@ -16,6 +16,7 @@ from support import LESSONS, ROOT, course_in
 
 from helpers.authoring.release import release
 from helpers.catalog.class_file import read_class_file
+from helpers.catalog.core_path import ELECTIVES
 from helpers.catalog.fingerprint import is_worked_in
 from helpers.errors import CourseError
 from helpers.grading.assignment import Assignment
@@ -97,10 +98,11 @@ def zipped(folder, path, rename=lambda name: f"handout/{name}"):
     return path
 
 
-def test_the_example_term_assigns_every_lesson_in_16_weeks():
+def test_the_example_term_assigns_all_but_the_electives_in_16_weeks():
     term = read_class_file(ROOT / "docs/class.toml", LESSONS)
     dates = [homework.due for homework in term.homework]
-    assert term.lessons == [lesson.id for lesson in LESSONS] and term.roster is None
+    assert term.lessons == [lesson.id for lesson in LESSONS if lesson.id not in ELECTIVES]
+    assert term.roster is None
     assert {f"{due:%X}" for due in dates} == {"23:59:59"} and dates == sorted(dates)
     assert (dates[-1] - dates[0]).days == 15 * 7 and term.points_of("23-capstone")["23.8"]
 

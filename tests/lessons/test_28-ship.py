@@ -51,7 +51,8 @@ def test_a_learners_work_settings_and_database_change_nothing_and_are_not_change
         }
         same = "assert dict(os.environ) == environment and os.getcwd() == folder"
         remember = "environment, folder = dict(os.environ), os.getcwd()"
-        cells = LESSON.run([start, QUICK[0], remember, *QUICK[1:], same], **variables)
+        sources = [start, QUICK[0], remember, *QUICK[1:], same]
+        cells = LESSON.run(sources, replies="recorded", **variables)
     assert not (theirs.asked or theirs.runs)
     assert files_in(tmp_path) == before
 
