@@ -42,6 +42,7 @@ def test_every_imported_package_is_declared():
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module.partition(".")[0])
     imported -= {*sys.stdlib_module_names, "helpers", "langchain_huggingface"}  # The local extra.
+    imported.discard("assistant")  # The exported project, which lesson 28 writes.
     providers = packages_distributions()
     undeclared = {
         name for name in imported if not declared & set(map(canonicalize_name, providers[name]))
