@@ -2,12 +2,13 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 from urllib.request import ProxyHandler, build_opener
 
 import nbformat
@@ -19,13 +20,22 @@ TOKEN = "only-for-this-test"
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
+def outside(start):
+    """Matches every address that does not start so.
+
+    With a function in place of this pattern, Playwright would hold all of a page's requests while
+    the test is busy elsewhere. JupyterLab's autosaves then overlap, and it reports a conflict.
+    """
+    return re.compile(f"^(?!{re.escape(start)})")
+
+
 class Lab:
     def __init__(self, page, url, workspace, process_id):
         self.process_id = process_id
         self.page, self.url, self.workspace = page, url, workspace
         self.outside_requests = []
         page.set_default_timeout(180_000)
-        page.route(lambda address: urlsplit(address).hostname != "127.0.0.1", self._block)
+        page.route(outside("http://127.0.0.1:"), self._block)
 
     def _block(self, route):
         self.outside_requests.append(route.request.url)

@@ -8,12 +8,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from datetime import date
-from urllib.parse import urlsplit
 
 import psutil
 import psycopg
 import pytest
-from browser import QUIET_CHROMIUM
+from browser import QUIET_CHROMIUM, outside
 from exported import (
     LESSON,
     WORKED,
@@ -142,7 +141,7 @@ def test_the_web_chat(deploy):
         page = browser.new_page(locale="en-GB", viewport={"width": 900, "height": 400})
         page.set_default_timeout(180_000)
         page.route(
-            lambda address: urlsplit(address).netloc != f"127.0.0.1:{port}",
+            outside(f"http://127.0.0.1:{port}/"),
             lambda route: (elsewhere.append(route.request.url), route.abort()),
         )
         page.on("pageerror", lambda error: errors.append(error))

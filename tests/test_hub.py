@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 import psutil
 import pytest
 import requests
-from browser import QUIET_CHROMIUM
+from browser import QUIET_CHROMIUM, outside
 from classes import table
 from fake_ollama import FakeOllama
 from hub import FIRST, Visitor, new_hub, wait_for
@@ -41,7 +41,7 @@ def test_hub_in_a_browser_from_signing_in_to_feedback(hub):
         def sign_in(name, typed, locale):
             page = browser.new_page(locale=locale, viewport={"width": 1280, "height": 900})
             page.set_default_timeout(180_000)
-            page.route(lambda url: not url.startswith(hub.url), lambda route: route.abort())
+            page.route(outside(hub.url), lambda route: route.abort())
             page.goto(hub.url)
             page.fill("#username_input", typed)
             page.fill("#password_input", hub.password(name))
