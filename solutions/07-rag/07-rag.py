@@ -1133,6 +1133,10 @@ show.transcript(exchanges)
 # names its source. With your 04.4 the assistant still knows Mei's name four turns later, from the
 # summary. (The stand-in search picks the wrong rule for the outing: that needs your 07.2.) Now type
 # questions of your own: this box takes any text, even offline.
+#
+# A small real model may do worse than the rules. In one run with all five answers, SmolLM3-3B
+# worked out the hotel bill, but never called `ask_policy`, and did not give Mei's name. So if your
+# assistant fails on a real model, run it offline first, to see whether your code is the cause.
 
 # %% tags=["widget"]
 show.chat(join_parts(has_model), TRY_THESE, recorded=False)

@@ -1347,6 +1347,10 @@ print("Blocking the release:", my_gate(RELEASE_CASES, try_case, 2, set()) or "no
 # Each case names the exercise that makes it pass, so the list gets shorter as your answers replace
 # the stand-ins. In the box, ask for the payment of 900 yuan, and approve, edit or reject it. Lesson
 # 23 builds an assistant like this one to last: it survives a restart, and serves many colleagues.
+#
+# A real model can still spoil what your code gets right. In one run with all ten answers,
+# SmolLM3-3B chose the right tool for all six questions in the box. But when the hotel tool gave
+# 1200 yuan, it told Mei 1350.
 
 # %% tags=["widget"]
 TRY_THESE = ["Repay C-102, 900 yuan.", *(case.question for case in RELEASE_CASES)]
