@@ -137,6 +137,7 @@ def test_one_class(graded):
     )
 
 
+@pytest.mark.full
 def test_every_lesson_gives_its_solution_everything_and_the_untouched_nothing(tmp_path):
     files = {f"solved/{lesson.id}.ipynb": lesson.solution.read_bytes() for lesson in LESSONS}
     files |= {f"untouched/{lesson.id}.ipynb": lesson.student.read_bytes() for lesson in LESSONS}
