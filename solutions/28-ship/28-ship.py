@@ -942,10 +942,10 @@ for name in ("Dockerfile", ".dockerignore"):
 # assistant serve
 # ```
 #
-# Open `http://127.0.0.1:8000`, and sign in with the credential that `user add` printed. It uses
-# each of your answers that passed. For the others, add `--with-solutions` to the first command, if
-# your copy of the course has them. Exporting again keeps your changes. If you work on your school's
-# JupyterHub, your browser cannot reach a server that you start. There, run
+# Open `http://127.0.0.1:8000`, and sign in with the credential that `user add` printed. The project
+# uses each of your answers that passed. For the others, add `--with-solutions` to the first
+# command, if your copy of the course has them. Exporting again keeps your changes. If you work on
+# your school's JupyterHub, your browser cannot reach a server that you start. There, run
 # `course export ~/my-assistant --from ~/my-course`, put a zip of that folder in `my-course`,
 # download it, and do the rest on your own computer.
 #
